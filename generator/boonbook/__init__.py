@@ -1,0 +1,1 @@
+"""Tabletop rules written once: a site, cards and a resolver from the same YAML."""

@@ -1,0 +1,231 @@
+"""The compiled form of a project: plain JSON, and all that pages, print and exports ever read."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+FORMAT = 1
+
+Basis = Literal["source", "inferred", "house"]
+
+
+class Element(TypedDict):
+    """A piece of rich text. `t` is its type and `c` its children; a plain string is literal text.
+
+    Blocks: p, h (`level`), ul, ol (`start`), li, quote, pre, hr, table, tr, th, td, and embed (`what`, `id`).
+    Inline: em, strong, code, br, link (`href`), ref (`system`, `id`: a link to an entry), dice (`notation`).
+    """
+
+    t: str
+    c: list["Element | str"]
+    level: NotRequired[int]
+    start: NotRequired[int]
+    href: NotRequired[str]
+    system: NotRequired[str]
+    id: NotRequired[str]
+    what: NotRequired[str]
+    notation: NotRequired[str]
+
+
+Rich = list[Element | str]
+
+
+class Fact(TypedDict):
+    """A labelled value for a page or card: a stat, an option or an imported property."""
+
+    label: str
+    value: Rich
+
+
+class Mechanic(TypedDict):
+    """A sentence generated from an entry's effects."""
+
+    role: Literal["does", "ends"]
+    text: Rich
+    basis: Basis
+    ruling: str | None
+
+
+class StatBlockCell(TypedDict):
+    label: str
+    value: str
+    derived: bool
+
+
+class StatBlockItem(TypedDict):
+    name: str
+    text: str
+    rule: str | None
+
+
+class StatBlockSection(TypedDict):
+    title: str
+    items: list[StatBlockItem]
+
+
+class StatBlockTrack(TypedDict):
+    """Boxes to tick with a pencil. A box's label may be empty."""
+
+    label: str
+    boxes: list[str]
+
+
+class StatBlock(TypedDict):
+    """A unit's numbers, as the resolver computes them. All text is plain."""
+
+    name: str
+    subtitle: str
+    cells: list[StatBlockCell]
+    sections: list[StatBlockSection]
+    tracks: list[StatBlockTrack]
+
+
+class Entry(TypedDict):
+    """One rule. `text` is the Markdown as typed; draw `body`, `mechanics` and `facts`."""
+
+    id: str
+    kind: str
+    name: str
+    text: str
+    body: Rich
+    summary: Rich
+    basis: Basis
+    source: str | None
+    rulings: list[str]
+    aliases: list[str]
+    tags: list[str]
+    group: str | None
+    number: int | None
+    icon: str
+    extends: list[str]
+    effects: list[dict[str, Any]]
+    mechanics: list[Mechanic]
+    options: dict[str, dict[str, Any]]
+    stats: dict[str, Any]
+    properties: dict[str, Any]
+    facts: list[Fact]
+    refers_to: list[str]
+    referred_by: list[str]
+    written: dict[str, Any]
+    sample: NotRequired[bool]
+    unit: NotRequired[dict[str, Any]]
+    stat_block: NotRequired[StatBlock]
+    roll: NotRequired[dict[str, Any]]
+
+
+class Kind(TypedDict):
+    id: str
+    name: str
+    plural: str
+    slug: str
+    icon: str
+    body: Rich
+    cards: bool
+
+
+class Value(TypedDict):
+    """A named number or choice, stated once by the entry `rule`. A GM may change the adjustable ones."""
+
+    value: Any
+    label: str
+    rule: str
+    adjustable: bool
+    choices: dict[str, str] | None
+    min: int | None
+    max: int | None
+
+
+class Table(TypedDict):
+    """A table that the resolver computes. A cell is plain text, or `{"text", "rule"}` to link an entry."""
+
+    id: str
+    title: str
+    note: str
+    columns: list[str]
+    rows: list[list[str | dict[str, str]]]
+
+
+class Example(TypedDict):
+    """A worked example, with the `answer` that the resolver gives to it now."""
+
+    name: str
+    body: Rich
+    about: list[str]
+    request: dict[str, Any]
+    expect: dict[str, Any] | None
+    refused: bool
+    answer: dict[str, Any]
+
+
+class Procedure(TypedDict):
+    """What a form needs. `widget` says whether it is offered to readers; `about` names entries that embed it."""
+
+    id: str
+    title: str
+    summary: str
+    widget: bool
+    about: list[str]
+    inputs: list[dict[str, Any]]
+    initial: dict[str, Any]
+
+
+class Page(TypedDict):
+    """A prose page from `content/<system>/`. The page `index` is the system's explanation."""
+
+    slug: str
+    title: str
+    body: Rich
+
+
+class QuickSection(TypedDict):
+    title: str
+    entries: list[str]
+    tables: list[str]
+
+
+class Credit(TypedDict):
+    game: str
+    author: str | None
+    url: str | None
+    body: Rich
+
+
+class Pack(TypedDict):
+    format: int
+    id: str
+    name: str
+    short_name: str
+    summary: str
+    colour: str
+    icon: str
+    credit: Credit | None
+    engine: str | None
+    extends: str | None
+    kinds: list[Kind]
+    entries: list[Entry]
+    stats: dict[str, dict[str, Any]]
+    stat_block: list[dict[str, Any]]
+    tags: dict[str, dict[str, str]]
+    choices: dict[str, dict[str, str]]
+    events: dict[str, dict[str, str]]
+    values: dict[str, Value]
+    tables: list[Table]
+    procedures: list[Procedure]
+    unit_inputs: list[dict[str, Any]]
+    examples: list[Example]
+    pages: list[Page]
+    quick_reference: list[QuickSection]
+
+
+class Book(TypedDict):
+    """A whole project. `url` is the site's address, ending in a slash, when it has one."""
+
+    format: int
+    title: str
+    url: str | None
+    packs: dict[str, Pack]
+
+
+def entry_path(system: str, entry: str) -> str:
+    """An entry's address below the site's root. It holds no kind, so it survives a change of kind."""
+    return f"{system}/rules/{entry}/"
