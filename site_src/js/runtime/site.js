@@ -1,0 +1,34 @@
+// Where this site is and how to read its files, whether it is hosted, unzipped or packed into one file.
+
+/** Set by the loader of the zip and of the one-file edition, where neither modules nor fetch work. */
+const packed = globalThis.boonbookPacked;
+
+export const edition = packed?.edition ?? "hosted";
+
+/** The prefix of every address on the site. Append a path to it: in the one-file edition it is no base URL. */
+export const root = packed?.root ?? new URL("../../../../", import.meta.url).href;
+
+/** The link to a page or file, given its path from the site's root. */
+export function href(path) {
+  return packed ? packed.href(path) : root + path;
+}
+
+/** A name for stored data that no other Boonbook site on this host uses. */
+export function storageKey(name) {
+  return `boonbook:${packed?.identity ?? new URL(root).pathname}:${name}`;
+}
+
+/** One of the site's files as a Response. Rejects when it cannot be had. */
+export async function load(path) {
+  const response = await (packed ? packed.load(path) : fetch(root + path));
+  if (!response.ok) throw new Error(`${path} could not be loaded (status ${response.status}).`);
+  return response;
+}
+
+export async function loadText(path) {
+  return (await load(path)).text();
+}
+
+export async function loadJson(path) {
+  return (await load(path)).json();
+}
