@@ -1,0 +1,5 @@
+"""`python -m boonbook` is the `boonbook` command."""
+
+from boonbook.cli import main
+
+main()

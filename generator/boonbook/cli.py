@@ -1,0 +1,50 @@
+"""The `boonbook` command. Each module of `boonbook.commands` adds its own subcommands."""
+
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+
+from boonbook import commands
+from boonbook.errors import BoonbookError
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+
+    @app.callback()
+    def boonbook(
+        version: bool = typer.Option(False, "--version", callback=_version, is_eager=True, help="Show the version."),
+    ) -> None:
+        """Tabletop rules written once in YAML: a rules site, printable cards and a dice resolver."""
+
+    for found in pkgutil.iter_modules(commands.__path__):
+        if register := getattr(import_module(f"{commands.__name__}.{found.name}"), "register", None):
+            register(app)
+    return app
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"boonbook {version('boonbook')}")
+        raise typer.Exit
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run the command, and exit with its status."""
+    try:
+        make_app()(args, prog_name="boonbook")
+    except BoonbookError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+        sys.exit(1)

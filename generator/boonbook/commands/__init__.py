@@ -1,0 +1,1 @@
+"""The subcommands. A module with a `register(app)` function is found by the command line."""

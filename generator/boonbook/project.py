@@ -1,0 +1,90 @@
+"""Where a project's files are, and where Boonbook's own are."""
+
+import hashlib
+import os
+import tempfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from boonbook.errors import BoonbookError, PackError, Problem
+
+_PACKAGE = Path(__file__).resolve().parent
+
+RESOURCES = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+"""The folder with Boonbook's own mkdocs.yml, data, content and site_src: a part of the wheel, or the checkout."""
+
+RUNTIME = _PACKAGE / "_runtime"
+"""Other people's files, put here when the package is built: Pyodide, fonts and their notices."""
+
+
+@dataclass(frozen=True)
+class Project:
+    """A folder with packs in `data/`, and perhaps a `mkdocs.yml` and prose in `content/`."""
+
+    root: Path
+
+    @classmethod
+    def find(cls, path: Path | str | None = None) -> "Project":
+        """The project at `path`; with none, the one that holds the current folder, or else the bundled packs."""
+        if path is not None:
+            root = Path(path).resolve()
+            if not root.is_dir():
+                raise BoonbookError(f"{path}: there is no such folder.")
+            if not (root / "data").is_dir() and not (root / "mkdocs.yml").is_file():
+                raise BoonbookError(f"{path}: this is not a project, as it has no data folder. Try `boonbook new`.")
+            return cls(root)
+        here = Path.cwd().resolve()
+        for root in (here, *here.parents):
+            configured = (root / "mkdocs.yml").is_file() and (root / "data").is_dir()
+            if configured or (root == here and any(root.glob("data/*/system.y*ml"))):
+                return cls(root)
+        return cls(RESOURCES)
+
+    @property
+    def bundled(self) -> bool:
+        return self.root == RESOURCES
+
+    @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    @property
+    def content(self) -> Path:
+        return self.root / str(self.settings.get("docs_dir") or "content")
+
+    @property
+    def config_file(self) -> Path:
+        return self.root / "mkdocs.yml"
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        """mkdocs.yml as plain data, with MkDocs's own tags left unresolved; empty if there is no such file."""
+        from boonbook.packs.reading import read_yaml, typed
+
+        if not self.config_file.is_file():
+            return {}
+        settings = typed(read_yaml(self.config_file, self.label(self.config_file), any_tags=True).data) or {}
+        if not isinstance(settings, dict):
+            raise PackError([Problem(self.label(self.config_file), 1, "Write settings here, as `site_name: My Game`.")])
+        return settings
+
+    @cached_property
+    def cache(self) -> Path:
+        """A folder for work worth keeping between builds. It lies outside the project, and is safe to delete."""
+        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        folder = home / "boonbook" / hashlib.sha256(bytes(self.root)).hexdigest()[:16]
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return Path(tempfile.mkdtemp(prefix="boonbook-"))
+        return folder
+
+    def label(self, path: Path) -> str:
+        """A file's name in messages: from the project's root."""
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def holds(self, path: Path) -> bool:
+        """Whether a path, with its links followed, lies inside the project."""
+        return path.resolve().is_relative_to(self.root.resolve())

@@ -1,0 +1,127 @@
+"""The moves that every tracker has: add a piece, override its values, remove it, and write a note."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from boonbook.resolver.context import Context
+from boonbook.resolver.fields import Choice, Data, Field, Group, Multi, Option, Text, applies, parse
+from boonbook.resolver.phrases import listing, quoted, suggestion
+from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json
+from boonbook.resolver.system import Move, PieceType, Tracker
+
+MOST_PIECES = 200
+
+
+def piece_options(ctx: Context, piece_type: str | None = None, keep: Callable[[Json], Any] = bool) -> list[Option]:
+    """The encounter's pieces as things to pick: those of a type that pass `keep`."""
+    return [Option(key, piece["name"]) for key, piece in ctx.pieces(piece_type).items() if keep(piece)]
+
+
+def piece_choice(
+    ctx: Context, name: str, label: str, piece_type: str | None = None, keep: Callable[[Json], Any] = bool, **more: Any
+) -> Choice:
+    return Choice(name, label, piece_options(ctx, piece_type, keep), **more)
+
+
+def upkeep_moves(tracker: Tracker) -> list[Move]:
+    return [
+        *map(_adding, tracker.pieces),
+        _editing(tracker),
+        Move("remove", "Remove", "Take a piece out of the encounter.", _which, _remove, refused=_empty, piece="id"),
+        Move("note", "Note", "Write a line in the log.", lambda ctx: [Text("text", "Note")], _note),
+    ]
+
+
+def _adding(piece_type: PieceType) -> Move:
+    def inputs(ctx: Context) -> Sequence[Field]:
+        presets = samples(ctx.pack) if piece_type.samples else []
+        initial = sample(ctx.pack, len(ctx.pieces(piece_type.id))) if presets else None
+        return [Group("piece", piece_type.title, piece_type.fields(ctx), presets, initial=initial)]
+
+    def add(ctx: Context, args: Json) -> None:
+        piece = args["piece"]
+        wanted = piece["name"] = (piece["name"] or "").strip() or piece_type.title
+        taken = {other["name"] for other in ctx.pieces().values()}
+        number = 1
+        while piece["name"] in taken:
+            number += 1
+            piece["name"] = f"{wanted} {number}"
+        piece_type.check(ctx, ctx.piece(ctx.add(piece_type.id, piece)))
+        ctx.step(f"{piece['name']} joins the encounter.")
+
+    def full(ctx: Context) -> str | None:
+        return f"An encounter holds at most {MOST_PIECES} pieces." if len(ctx.pieces()) >= MOST_PIECES else None
+
+    return Move(f"add-{piece_type.id}", f"Add {piece_type.title.lower()}", "", inputs, add, refused=full)
+
+
+def _editing(tracker: Tracker) -> Move:
+    def inputs(ctx: Context) -> Sequence[Field]:
+        return [Choice("id", "What", [Option("scene", "The scene"), *piece_options(ctx)]), Data("values", "Values")]
+
+    def edit(ctx: Context, args: Json) -> None:
+        if args["id"] == "scene":
+            _override(ctx, "The scene", tracker.scene_fields(ctx), ctx.scene, args["values"])
+            return
+        piece = ctx.piece(args["id"])
+        piece_type = next(one for one in tracker.pieces if one.id == piece["type"])
+        _override(ctx, piece["name"], piece_type.fields(ctx), piece, args["values"])
+        if not (piece["name"] or "").strip():
+            raise Refusal("A name cannot be empty.", "values.name")
+        piece_type.check(ctx, piece)
+
+    return Move("edit", "Override", "Set any value by hand.", inputs, edit, piece="id")
+
+
+def _override(ctx: Context, owner: str, fields: Sequence[Field], target: Json, values: Any) -> None:
+    if not isinstance(values, dict):
+        raise Refusal("Values must be an object of names and values.", "values")
+    names = [field.name for field in fields]
+    for name in values:
+        if name not in names and name not in target:
+            raise Refusal(f"{owner} has no {quoted(name)}.{suggestion(name, names)}", f"values.{name}")
+    for field in fields:
+        old = target[field.name]
+        new = values.get(field.name, old)
+        # Play may have carried a number past what a form accepts, so only picks are checked again when unchanged.
+        if new == old and not isinstance(field, Choice):
+            continue
+        if new is None or not applies(field.only, target):
+            new = parse([field], {}, "values.")[field.name]
+        else:
+            new = field.check(new, f"values.{field.name}", target)
+        if new != old:
+            target[field.name] = new
+            ctx.step(f"{owner}: {field.label} set by hand{_change(field, old, new)}.")
+
+
+def _change(field: Field, old: Any, new: Any) -> str:
+    def shown(value: Any) -> str:
+        if isinstance(field, Choice) and value is not None:
+            ids = [
+                one["id"] if isinstance(one, dict) else one for one in (value if isinstance(field, Multi) else [value])
+            ]
+            return listing(option.label for one in ids if (option := field.find(one))) or "none"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "none" if value in (None, "") else str(value)
+
+    return "" if isinstance(field, Data | Group) else f", from {shown(old)} to {shown(new)}"
+
+
+def _which(ctx: Context) -> Sequence[Field]:
+    return [piece_choice(ctx, "id", "Piece")]
+
+
+def _empty(ctx: Context) -> str | None:
+    return None if ctx.pieces() else "There is nothing to remove."
+
+
+def _remove(ctx: Context, args: Json) -> None:
+    ctx.step(f"{ctx.state['pieces'].pop(args['id'])['name']} leaves the encounter.")
+
+
+def _note(ctx: Context, args: Json) -> None:
+    ctx.step(args["text"])

@@ -1,0 +1,79 @@
+"""A pack joined to its system's module: the procedures that it offers, and their descriptions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from boonbook.resolver.context import Context
+from boonbook.resolver.fields import Field, Group, describe, opening
+from boonbook.resolver.phrases import quoted, suggestion
+from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.system import Procedure, System
+from boonbook.resolver.systems import load_system
+
+
+class Game:
+    """With an empty pack, this is no game in particular, and offers free dice alone."""
+
+    def __init__(self, pack: Mapping[str, Any]) -> None:
+        self.pack = Rules(pack)
+        self._found: dict[str, Procedure] = {}
+        self._fields: dict[str, Sequence[Field]] = {}
+
+    @cached_property
+    def system(self) -> System:
+        return load_system(self.pack.data["engine"])
+
+    def own_procedures(self) -> Iterator[Procedure]:
+        """The game's procedures. Each module is imported only when reached, to keep the first answer quick."""
+        if self.pack.id is None:
+            return
+        yield from self.system.procedures
+        if self.pack.of_kind("roll"):
+            yield from import_module("boonbook.resolver.systems.custom").roll_procedures(self.pack)
+        yield Procedure("stat-block", "Build a unit", "A stat block for a unit of your own.", self._unit, self._block)
+        yield from import_module("boonbook.resolver.encounter").encounter_procedures(self.system.tracker)
+
+    def procedures(self) -> Iterator[Procedure]:
+        yield from self.own_procedures()
+        yield from import_module("boonbook.resolver.dice.procedures").PROCEDURES
+
+    def procedure(self, name: str) -> Procedure:
+        if name not in self._found:
+            found = next((procedure for procedure in self.procedures() if procedure.id == name), None)
+            if found is None:
+                place = self.pack.data.get("name", "A request with no system")
+                hint = suggestion(name, (procedure.id for procedure in self.procedures()))
+                raise Refusal(f"{place} has no procedure {quoted(name)}.{hint}", "procedure")
+            self._found[name] = found
+        return self._found[name]
+
+    def fields(self, procedure: Procedure, pack: Rules) -> Sequence[Field]:
+        if pack is not self.pack:  # Changed rulings may change the limits.
+            return procedure.inputs(pack)
+        if procedure.id not in self._fields:
+            self._fields[procedure.id] = procedure.inputs(pack)
+        return self._fields[procedure.id]
+
+    def describe(self, procedure: Procedure) -> Json:
+        fields = self.fields(procedure, self.pack)
+        return {
+            "id": procedure.id,
+            "title": procedure.title,
+            "summary": procedure.summary,
+            "widget": procedure.widget,
+            "about": [entry for entry in procedure.about if entry in self.pack.entries],
+            "inputs": describe(fields),
+            "initial": opening(fields),
+        }
+
+    def _unit(self, pack: Rules) -> Sequence[Field]:
+        return [Group("unit", "Unit", self.system.unit_fields(pack), samples(pack), initial=sample(pack))]
+
+    def _block(self, ctx: Context, args: Json) -> Json:
+        block = self.system.stat_block(ctx, args["unit"])
+        ctx.show({"type": "stat-block", "block": block})
+        return block

@@ -1,0 +1,40 @@
+"""Small pieces of English that sentences are built from."""
+
+from collections.abc import Iterable
+
+
+def signed(amount: int) -> str:
+    """A modifier as printed: +2, +0, or −2 with a true minus sign."""
+    return f"{amount:+d}".replace("-", "−")
+
+
+def listing(items: Iterable[str], joiner: str = "and") -> str:
+    """A list as spoken: "a, b and c"."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(amount: int, noun: str, plural: str | None = None) -> str:
+    """A number with its noun: "1 die", "2 dice"."""
+    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def capital(text: str) -> str:
+    """The text with its first letter raised and the rest left alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Somebody's input, short enough to repeat in a message."""
+    text = str(value)
+    return f"“{text if len(text) <= limit else text[:limit] + '…'}”"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """A closing " Did you mean …?" when something known is close, else the few things that would do."""
+    from difflib import get_close_matches  # Only a mistake pays for this import.
+
+    names = list(known)
+    if close := get_close_matches(str(word)[:80].lower(), names, n=1):
+        return f" Did you mean {quoted(close[0])}?"
+    return f" Use {listing(names, 'or')}." if 0 < len(names) <= 12 else ""

@@ -1,0 +1,92 @@
+"""What a game's module declares: its procedures, its units, its tables and its tracker."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from boonbook.resolver.context import Context
+from boonbook.resolver.fields import Field, parse
+from boonbook.resolver.rules import Json, Rules
+
+Fields = Callable[[Rules], Sequence[Field]]
+
+
+def nothing(_: object) -> Sequence[Any]:
+    return ()
+
+
+class Procedure(NamedTuple):
+    """A question that the resolver answers.
+
+    `prompts` names the inputs that `ctx.faces` and `ctx.choose` ask for; `dice` also covers `dice-2` and the like.
+    With `widget`, readers are offered it, and it is embedded in the pages of the entries in `about`.
+    """
+
+    id: str
+    title: str
+    summary: str
+    inputs: Fields
+    run: Callable[[Context, Json], Json]
+    prompts: Sequence[str] = ()
+    about: Sequence[str] = ()
+    widget: bool = True
+
+
+class Move(NamedTuple):
+    """Something done in an encounter. `run` changes `ctx.state`, which is kept only once no prompt is waiting.
+
+    `refused` says why the move cannot be made now. `piece` names the input that holds the acting piece.
+    """
+
+    id: str
+    title: str
+    summary: str
+    inputs: Callable[[Context], Sequence[Field]]
+    run: Callable[[Context, Json], object]
+    prompts: Sequence[str] = ()
+    refused: Callable[[Context], str | None] = lambda ctx: None
+    piece: str | None = None
+
+
+class PieceType(NamedTuple):
+    """A sort of thing in an encounter. Its fields include `name`, and a game master can override each of them.
+
+    `show` draws one piece. `check` refuses an illegal one, or completes it in place, when it is added or edited.
+    With `samples`, the pack's units are offered as presets.
+    """
+
+    id: str
+    title: str
+    fields: Callable[[Context], Sequence[Field]]
+    show: Callable[[Context, Json], object]
+    check: Callable[[Context, Json], object] = lambda ctx, piece: None
+    samples: bool = True
+
+
+class Tracker(NamedTuple):
+    """A system's bookkeeping. Every scene field needs a default."""
+
+    pieces: Sequence[PieceType]
+    moves: Sequence[Move] | Callable[[Rules], Sequence[Move]]
+    scene_fields: Callable[[Context], Sequence[Field]] = nothing
+    show_scene: Callable[[Context], object] = nothing
+
+
+class System(NamedTuple):
+    """`unit_fields` includes `name`; `stat_block` turns a unit so checked into a `views.stat_block`."""
+
+    procedures: Sequence[Procedure]
+    unit_fields: Fields
+    stat_block: Callable[[Context, Json], Json]
+    tables: Callable[[Rules], Sequence[Json]]
+    tracker: Tracker
+
+
+def read_input(ctx: Context, fields: Sequence[Field], prompts: Sequence[str], given: Mapping[str, Any]) -> Json:
+    """Hand the answers to prompts to the context, and check the rest against the fields."""
+    names = {field.name for field in fields}
+
+    def is_prompt(name: str) -> bool:
+        return name not in names and any(name == prompt or name.startswith(f"{prompt}-") for prompt in prompts)
+
+    ctx.answers = {name: value for name, value in given.items() if is_prompt(str(name))}
+    return parse(fields, {name: value for name, value in given.items() if name not in ctx.answers})
