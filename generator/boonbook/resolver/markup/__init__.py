@@ -1,0 +1,43 @@
+"""Draws the resolver's answers as HTML, for the built pages and for every live answer alike.
+
+All text is escaped and the output is one line, so it can stand inside Markdown. `root` is the address of the site's
+root as seen from the page, ending in a slash, or empty.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from . import blocks, charts, prompts
+from .text import Block, Links, escape
+
+__all__ = ["escape", "render", "render_block", "render_blocks"]
+
+_DRAW: dict[str, Callable[[Block, Links], str]] = {
+    "headline": blocks.headline,
+    "note": blocks.note,
+    "facts": blocks.facts,
+    "sum": blocks.itemised_sum,
+    "table": blocks.table,
+    "dice": blocks.dice,
+    "stat-block": blocks.stat_block,
+    "chart": charts.chart,
+    "ask-dice": prompts.ask_dice,
+    "ask-choice": prompts.ask_choice,
+}
+
+
+def render_block(block: Block, system_id: str | None, root: str) -> str:
+    """One view block. Wrap a stat block as `{"type": "stat-block", "block": ...}`; give a table `"type": "table"`."""
+    return _DRAW[block["type"]](block, Links(system_id, root))
+
+
+def render_blocks(view: Iterable[Block], system_id: str | None, root: str) -> str:
+    return "".join(render_block(block, system_id, root) for block in view)
+
+
+def render(answer: Mapping[str, Any], system_id: str | None, root: str) -> str:
+    """A whole answer: its view, then the steps that explain it, which are folded unless they are all there is."""
+    if "error" in answer:
+        return f'<p class="bb-error">{escape(answer["error"]["message"])}</p>'
+    view = render_blocks(answer.get("view") or (), system_id, root)
+    return view + blocks.steps(answer.get("steps") or [], Links(system_id, root), folded=bool(view))
