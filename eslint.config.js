@@ -18,6 +18,7 @@ export default [
     ignores: ["site_src/js/runtime/**", "site_src/js/offline/**"],
     rules: { "no-restricted-syntax": ["error", ...UNPACKABLE] },
   },
-  { files: ["site_src/js/offline/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["site_src/js/offline/*-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["site_src/js/offline/packed.js"], languageOptions: { sourceType: "script" } },
   { files: ["generator/**"], languageOptions: { globals: globals.node } },
 ];

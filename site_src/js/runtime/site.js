@@ -18,10 +18,13 @@ export function storageKey(name) {
   return `boonbook:${packed?.identity ?? new URL(root).pathname}:${name}`;
 }
 
-/** One of the site's files as a Response. Rejects when it cannot be had. */
-export async function load(path) {
-  const response = await (packed ? packed.load(path) : fetch(root + path));
-  if (!response.ok) throw new Error(`${path} could not be loaded (status ${response.status}).`);
+/** One of the site's files as a Response. Rejects, with words for the reader, when it cannot be had. */
+export async function load(path, options) {
+  const name = path.split("?")[0];
+  const response = await (packed ? packed.load(decodeURIComponent(name)) : fetch(root + path, options)).catch(() => {
+    throw new Error(packed ? `${name} is missing from this copy.` : "the site cannot be reached. Check the connection.");
+  });
+  if (!response.ok) throw new Error(`the site did not deliver ${name} (status ${response.status}).`);
   return response;
 }
 

@@ -1,0 +1,58 @@
+# `make serve` and `make test` need only Python 3.11+ and Node 20+. The manual's Developing page has the rest.
+
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+RUNTIME_SOURCES := $(wildcard generator/bundling/*.* generator/bundling/licences/*) LICENSE NOTICE
+BROWSER_PYTHON := $(shell find generator/boonbook/resolver generator/boonbook/site/runtime -name '*.py')
+
+.PHONY: serve test bench setup browsers lint format lock
+.DELETE_ON_ERROR:
+
+serve: setup
+	$(BIN)/boonbook serve $(ARGS)
+
+test: lint browsers
+	$(BIN)/python -m pytest $(ARGS)
+
+bench: browsers
+	$(BIN)/python -m bench $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+browsers: setup
+	$(BIN)/python -m tests.browser.install
+
+# Keeps the pinned versions that still fit pyproject.toml. ARGS=--upgrade moves them all on.
+lock:
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--quiet --no-header --no-annotate --output-file requirements.lock $(ARGS)
+
+setup: .venv/.runtime
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Boonbook needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+node_modules/.installed: package.json package-lock.json
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || { echo "Boonbook needs Node.js 20 or newer."; exit 1; }
+	npm ci
+	@touch $@
+
+.venv/.installed: requirements.lock pyproject.toml | .venv/pyvenv.cfg node_modules/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement requirements.lock
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation --editable .
+	@touch $@
+
+# Installing does this too. It is done again when Pyodide's pin or the Python that it runs has changed.
+.venv/.runtime: node_modules/.installed $(RUNTIME_SOURCES) $(BROWSER_PYTHON) | .venv/.installed
+	$(BIN)/python generator/bundling/hook.py
+	@touch $@

@@ -1,0 +1,63 @@
+// Life with a saved site: news of a new build, and downloads that come from the saved copy.
+import { root } from "../runtime/site.js";
+
+const BAR_STYLE = `position:fixed;z-index:100;inset:auto 12px 12px;max-width:max-content;margin:auto;display:flex;
+  flex-wrap:wrap;gap:4px 12px;align-items:center;padding:8px 16px;border:1px solid var(--bb-line);
+  border-radius:var(--bb-radius);background:var(--bb-surface);color:var(--bb-ink);font:17px var(--bb-sans);
+  box-shadow:0 4px 16px #0004`;
+const BUTTON_STYLE = "min-height:44px;padding:0 8px;font:inherit;font-weight:700;color:var(--bb-accent);cursor:pointer";
+
+let following = false;
+let bar;
+
+export function announce(text, label, act) {
+  function button(name, onclick) {
+    return Object.assign(document.createElement("button"), { textContent: name, onclick, style: BUTTON_STYLE });
+  }
+  bar?.remove();
+  bar = Object.assign(document.createElement("div"), { role: "alert", style: BAR_STYLE });
+  bar.append(text, button(label, act), button("Later", () => bar.remove()));
+  document.body.append(bar);
+}
+
+export function follow(saved) {
+  if (following) return;
+  following = true;
+
+  function offer() {
+    if (!saved.waiting) return;
+    announce("A new version of these rules is ready.", "Update", () => saved.waiting?.postMessage("take-over"));
+  }
+  const watch = () => saved.installing?.addEventListener("statechange", offer);
+  saved.addEventListener("updatefound", watch);
+  watch();
+  offer();
+
+  // Every open tab moves to the new build together, so that none mixes it with the old one.
+  const build = saved.active;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (navigator.serviceWorker.controller !== build) location.reload();
+  });
+
+  const check = () => document.hidden || saved.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  document.addEventListener("click", downloadSavedCopy);
+}
+
+/** Chromium sends links marked `download` past the service worker, so that they would fail offline. */
+async function downloadSavedCopy(event) {
+  const link = event.target.closest?.("a[download]");
+  if (!link?.href.startsWith(root) || link.closest("boon-offline") || event.defaultPrevented) return;
+  event.preventDefault();
+  const response = await fetch(link.href).catch(() => null);
+  if (!response?.ok) {
+    location.assign(link.href);
+    return;
+  }
+  const copy = document.createElement("a");
+  copy.href = URL.createObjectURL(await response.blob());
+  copy.download = link.download || decodeURIComponent(link.pathname.split("/").at(-1));
+  copy.click();
+  setTimeout(() => URL.revokeObjectURL(copy.href), 60_000);
+}

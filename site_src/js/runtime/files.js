@@ -1,0 +1,44 @@
+// The runtime's files, each loaded once and then held, so that a lost connection takes nothing away.
+import { edition, load } from "./site.js";
+
+const FOLDER = "assets/boonbook/runtime/";
+const START = ["worker.mjs", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "resolver.zip"];
+
+const held = new Map();
+
+/** Remember a result, but not a failure: the next caller tries again. */
+function once(name, get) {
+  if (!held.has(name)) {
+    const result = get();
+    held.set(name, result);
+    result.catch(() => held.delete(name));
+  }
+  return held.get(name);
+}
+
+export function listing() {
+  return once("runtime.json", async () => (await load(`${FOLDER}runtime.json`, { cache: "no-cache" })).json());
+}
+
+/** A Blob; or for the hosted wasm a module, compiled while it downloads. */
+export function file(name) {
+  return once(name, async () => {
+    const response = await load(`${FOLDER}${encodeURIComponent(name)}?v=${(await listing()).hashes[name]}`);
+    if (edition !== "hosted" || !name.endsWith(".wasm")) return response.blob();
+    const labelled = response.headers.get("Content-Type") === "application/wasm";
+    return labelled ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  });
+}
+
+export async function startFiles() {
+  return Object.fromEntries(await Promise.all(START.map(async (name) => [name, await file(name)])));
+}
+
+/** Fetch ahead what a request may need. A failure is reported when the file really is needed. */
+export async function fetchAhead(wanted = () => true) {
+  try {
+    await Promise.all(Object.keys((await listing()).hashes).filter(wanted).map(file));
+  } catch {
+    // See above.
+  }
+}
