@@ -1,0 +1,284 @@
+"""A roll declared in rolls.yaml: its model, its cross-checks, and the facts for its page and card."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from boonbook.resolver.dice import DiceError, parse
+from boonbook.resolver.phrases import listing
+from boonbook.resolver.systems.custom.amounts import OPPONENT, RESERVED, TOTAL, Names, split_sign
+
+Path = tuple[str | int, ...]
+Problems = Iterator[tuple[Path, str]]
+
+
+def _number_or_name(value: Any) -> Any:
+    if isinstance(value, str):
+        text = value.strip().replace("−", "-")
+        return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else text
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Amount = Annotated[int | str, BeforeValidator(_number_or_name)]
+Amounts = Annotated[list[Amount], BeforeValidator(_listed, json_schema_input_type=list[int | str] | int | str)]
+Ids = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class RollInput(_Model):
+    """Something that the player is asked before rolling: a number, or one pick from `stats` or `choices`."""
+
+    name: str
+    """The label on the form."""
+    help: str = ""
+    """A hint under the label."""
+    default: Amount | None = None
+    """The number or pick that the form starts with. Without one: 0, or the first pick."""
+    min: int | None = None
+    """The lowest number allowed."""
+    max: int | None = None
+    """The highest number allowed."""
+    stats: Ids = []
+    """The player picks one of these stats, and the input stands for the roller's score in it."""
+    choices: dict[str, int] = {}
+    """The player picks one of these labels, and the input stands for its number."""
+
+
+class Variant(_Model):
+    """Other dice to roll while some tags hold. The first variant that fits is used."""
+
+    when: Ids = []
+    """Tags that must all hold. `opponent.` before a tag reads the other unit's."""
+    unless: Ids = []
+    """Tags of which none may hold."""
+    dice: str
+    """The notation that replaces the roll's own."""
+
+
+class Showing(_Model):
+    """Matching faces among the roll's first dice, kept or not."""
+
+    face: int
+    """The face to look for."""
+    count: int = Field(default=1, ge=1)
+    """How many dice must show it, at least."""
+
+
+class Consequence(_Model):
+    """What an outcome does to one unit. The tracker applies it."""
+
+    gains: Ids = []
+    """Conditions that the unit gains."""
+    loses: Ids = []
+    """Conditions that the unit loses."""
+    events: Ids = []
+    """Events that happen to the unit, on which its conditions may fire or end."""
+    change: dict[str, Amount] = {}
+    """Stats to change, each by an amount. `total` is the roll's total, so `-total` takes it away."""
+
+
+class Outcome(_Model):
+    """A band of results. The first outcome that fits is used, and the last takes whatever is left."""
+
+    name: str
+    """What the result is called."""
+    text: str = ""
+    """What it means, in plain text."""
+    tone: Literal["good", "warn", "bad", "plain"] = "plain"
+    """Its colour in charts and results."""
+    at_least: Amount | None = None
+    """The lowest total in the band."""
+    at_most: Amount | None = None
+    """The highest total in the band."""
+    natural: Annotated[list[int], BeforeValidator(_listed, json_schema_input_type=list[int] | int)] = []
+    """The first dice, before anything is added, must come to one of these."""
+    showing: Showing | None = None
+    """Enough of the first dice must show one face."""
+    roller: Consequence | None = None
+    """What happens to the unit that rolled."""
+    opponent: Consequence | None = None
+    """What happens to its opponent."""
+
+
+class Roll(_Model):
+    """The fields that an entry in rolls.yaml has beyond those of every entry."""
+
+    dice: str
+    """Dice notation, or the id of a text stat that holds some."""
+    add: Amounts = []
+    """Amounts added to the dice. An amount is a number or the id of an input, a stat or a value; `opponent.` before a
+    stat reads the other unit's, and a minus sign subtracts."""
+    pool: Amounts = []
+    """Amounts whose sum is the number of dice to roll, in place of the first count in `dice`."""
+    empty_pool: str | None = None
+    """The notation to roll when the pool comes to 0 or less. Without it, such a roll is refused."""
+    inputs: dict[str, RollInput] = {}
+    """What the player is asked, by id."""
+    variants: list[Variant] = []
+    """Other dice for special cases, such as advantage."""
+    outcomes: list[Outcome] = []
+    """The bands of results. Without any, the result is the total."""
+
+
+def check_roll(roll: dict[str, Any], pack: dict[str, Any]) -> Problems:
+    """Each mistake in a compiled roll, with its path inside the entry."""
+    return _Checker(roll, pack).problems()
+
+
+class _Checker:
+    def __init__(self, roll: dict[str, Any], pack: dict[str, Any]) -> None:
+        self.roll = roll
+        self.pack = pack
+        self.numbers = [name for name, stat in pack["stats"].items() if stat.get("type", "integer") == "integer"]
+        self.texts = [name for name, stat in pack["stats"].items() if stat.get("type") == "text"]
+        values = [name for name, value in pack["values"].items() if type(value["value"]) is int]
+        self.amounts = [*roll["inputs"], *self.numbers, *values, *(OPPONENT + name for name in self.numbers)]
+
+    def problems(self) -> Problems:
+        roll = self.roll
+        yield from self.notation(("dice",), roll["dice"])
+        if roll["empty_pool"] is not None:
+            yield from self.notation(("empty_pool",), roll["empty_pool"])
+            if not roll["pool"]:
+                yield ("empty_pool",), "`empty_pool` needs a `pool` that could be empty"
+        for key in ("add", "pool"):
+            for index, amount in enumerate(roll[key]):
+                yield from self.amount((key, index), amount)
+        for name, asked in roll["inputs"].items():
+            yield from self.input(("inputs", name), name, asked)
+        tags = [prefix + tag for prefix in ("", OPPONENT) for tag in self.pack["tags"]]
+        for index, variant in enumerate(roll["variants"]):
+            path = ("variants", index)
+            yield from self.notation((*path, "dice"), variant["dice"])
+            if not variant["when"] and not variant["unless"]:
+                yield path, "a variant needs `when` or `unless`, or it would always replace the roll's dice"
+            for key in ("when", "unless"):
+                yield from _unknown((*path, key), variant[key], tags, "a tag in system.yaml")
+        for index, outcome in enumerate(roll["outcomes"]):
+            yield from self.outcome(index, outcome)
+
+    def notation(self, path: Path, notation: str) -> Problems:
+        if notation in self.texts:
+            return
+        try:
+            terms = parse(notation).terms
+        except DiceError as error:
+            hint = " Stats and inputs go under `add` or `pool`." if re.search(r"[^\W\d]{3}", notation) else ""
+            yield path, f"cannot read the dice `{notation}`: {error}{hint}"
+            return
+        if not terms:
+            yield path, f"`{notation}` holds no dice: write some, such as 2d6"
+        elif terms[0].dice.explode and any(outcome["showing"] for outcome in self.roll["outcomes"]):
+            yield path, "an outcome with `showing` cannot be used with exploding dice"
+
+    def amount(self, path: Path, amount: int | str | None, *also: str) -> Problems:
+        if isinstance(amount, str) and (name := split_sign(amount)[1]) not in (known := [*self.amounts, *also]):
+            yield path, f"`{name}` is not a number, an input, a whole-number stat or a value{_hint(name, known)}"
+
+    def input(self, path: Path, name: str, asked: dict[str, Any]) -> Problems:
+        if not re.fullmatch(r"[^\W\d][\w-]*", name):
+            yield path, f"`{name}` cannot be an input's id: start with a letter, and use letters, digits and hyphens"
+        elif name in RESERVED or re.fullmatch(r"dice-\d+", name):
+            yield path, f"`{name}` has a meaning of its own in every roll: give the input another id"
+        elif name in self.pack["stats"] or name in self.pack["values"]:
+            yield path, f"`{name}` is already a stat or a value: give the input another id"
+        if asked["stats"] and asked["choices"]:
+            yield path, "an input has `stats` or `choices`, not both"
+        yield from _unknown((*path, "stats"), asked["stats"], self.numbers, "a whole-number stat")
+        default, low, high = asked["default"], asked["min"], asked["max"]
+        if low is not None and high is not None and low > high:
+            yield (*path, "min"), "`min` is above `max`"
+        if default is None:
+            return
+        if picks := asked["stats"] or list(asked["choices"]):
+            if str(default) not in picks:
+                yield (*path, "default"), f"`{default}` is not one of {', '.join(picks)}"
+        elif isinstance(default, str):
+            yield (*path, "default"), f"`{default}` is not a whole number"
+        elif (low is not None and default < low) or (high is not None and default > high):
+            yield (*path, "default"), "the default lies outside `min` and `max`"
+
+    def outcome(self, index: int, outcome: dict[str, Any]) -> Problems:
+        path, outcomes = ("outcomes", index), self.roll["outcomes"]
+        low, high = outcome["at_least"], outcome["at_most"]
+        bounded = low is not None or high is not None or outcome["natural"] or outcome["showing"]
+        if not bounded and index < len(outcomes) - 1:
+            yield (
+                path,
+                f"{outcome['name']} fits every roll and hides those after it: give it `at_least`, or put it last",
+            )
+        if bounded and index == len(outcomes) - 1 and not _covers_every_total(outcomes):
+            yield path, "some totals fit no outcome: end the list with one that has only a name, to take what is left"
+        if isinstance(low, int) and isinstance(high, int) and low > high:
+            yield (*path, "at_least"), "`at_least` is above `at_most`, so this outcome cannot happen"
+        for key in ("at_least", "at_most"):
+            yield from self.amount((*path, key), outcome[key])
+        conditions = [entry["id"] for entry in self.pack["entries"] if entry["kind"] == "condition"]
+        for side in ("roller", "opponent"):
+            if not (does := outcome[side]):
+                continue
+            for key in ("gains", "loses"):
+                yield from _unknown((*path, side, key), does[key], conditions, "a condition")
+            events = list(self.pack["events"])
+            yield from _unknown((*path, side, "events"), does["events"], events, "an event in system.yaml")
+            for stat, amount in does["change"].items():
+                if stat not in self.numbers:
+                    yield (
+                        (*path, side, "change", stat),
+                        f"`{stat}` is not a whole-number stat{_hint(stat, self.numbers)}",
+                    )
+                yield from self.amount((*path, side, "change", stat), amount, TOTAL)
+
+
+def _covers_every_total(outcomes: list[dict[str, Any]]) -> bool:
+    """Whether bands such as 10+, 7 to 9 and 6− leave no gap, whatever numbers their names stand for."""
+    bands = [(each["at_least"], each["at_most"]) for each in outcomes if not each["natural"] and not each["showing"]]
+    if any(isinstance(low, str) and high is None and (None, low) in bands for low, high in bands):
+        return True
+    bands = [band for band in bands if not any(isinstance(bound, str) for bound in band)]
+    edges = {bound + step for band in bands for bound in band if bound is not None for step in (-1, 1)} | {0}
+    return all(
+        any((low is None or low <= total) and (high is None or total <= high) for low, high in bands) for total in edges
+    )
+
+
+def _hint(name: str, known: list[str]) -> str:
+    close = get_close_matches(name.lower(), known, n=1)
+    return f"; did you mean `{close[0]}`?" if close else ""
+
+
+def _unknown(path: Path, names: list[str], known: list[str], what: str) -> Problems:
+    for index, name in enumerate(names):
+        if name not in known:
+            yield (*path, index), f"`{name}` is not {what}{_hint(name, known)}"
+
+
+def describe_roll(roll: dict[str, Any], pack: dict[str, Any]) -> list[tuple[str, str]]:
+    """Labels and Markdown that state the roll, so that its page and card say what its widget does."""
+    entries = {entry["id"]: entry["name"] for entry in pack["entries"]}
+    names = Names(roll, pack["stats"], pack["values"], pack["tags"], entries.__getitem__)
+    facts = [("Roll", names.formula(roll["dice"]))]
+    if roll["pool"]:
+        facts.append(("Number of dice", names.sum(roll["pool"])))
+    if roll["empty_pool"]:
+        facts.append(("With no dice", names.formula(roll["empty_pool"], pooled=False)))
+    facts += [(names.case(variant), names.formula(variant["dice"])) for variant in roll["variants"]]
+    for asked in roll["inputs"].values():
+        picks = [names.name(stat) for stat in asked["stats"]]
+        picks += [f"{label} ({number})" for label, number in asked["choices"].items()]
+        if picks:
+            facts.append((asked["name"], listing(picks, "or")))
+    for outcome in roll["outcomes"]:
+        parts = [f"{names.band(outcome)}.", outcome["text"], *names.consequences(outcome)]
+        facts.append((outcome["name"], " ".join(filter(None, parts))))
+    return [(label, re.sub(r"([\\`*_\[\]<>&#])", r"\\\1", text)) for label, text in facts]

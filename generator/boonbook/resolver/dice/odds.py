@@ -1,0 +1,226 @@
+"""Exact odds of an expression. icepool does the arithmetic, and is imported only when odds are asked for."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache, reduce
+from math import log2
+from operator import add
+from typing import Any
+
+from boonbook.resolver.dice.notation import Dice, DiceError, Expression
+
+MAX_WORK = 4_000_000
+"""Estimated multiplications of short weights: a second or two in CPython."""
+MAX_TOTALS = 10_000
+MAX_BITS = 3_000
+"""The size of a chance's denominator."""
+MAX_POOL_VALUES = 400
+"""icepool recurses once for each value of a pool's dice."""
+MAX_EXPLOSIONS = 40
+NEGLIGIBLE = Fraction(1, 1_000_000)
+"""Explosions are followed until the chance of a longer chain in any of a term's dice is below this."""
+
+Weights = Counter[int]
+
+
+@dataclass(frozen=True, eq=False)
+class Odds:
+    """The chance of each total. With exploding dice they add up to 1 − `truncated`."""
+
+    weights: dict[int, int]
+    truncated: Fraction
+    mean: Fraction
+    mean_is_exact: bool
+
+    @cached_property
+    def unit(self) -> Fraction:
+        """The chance that a weight of 1 stands for."""
+        return (1 - self.truncated) / sum(self.weights.values())
+
+    @cached_property
+    def outcomes(self) -> dict[int, Fraction]:
+        return {total: weight * self.unit for total, weight in self.weights.items()}
+
+    def between(self, low: int | None, high: int | None) -> Fraction:
+        """The chance of a total from `low` to `high`; None leaves that end open."""
+        return self.unit * sum(
+            weight
+            for total, weight in self.weights.items()
+            if (low is None or total >= low) and (high is None or total <= high)
+        )
+
+
+@dataclass(frozen=True)
+class _OneDie:
+    """One die after rerolls and explosions: the weight of each value, and the chance that these cover."""
+
+    weights: Weights
+    covered: Fraction
+    mean_score: Fraction | None
+
+
+@lru_cache(maxsize=32)
+def odds(expression: Expression) -> Odds:
+    """Raises `DiceError` at once, before any long work, when the expression is past the limits."""
+    budget = _Budget()
+    ones = [_one_die(term.dice, budget) for term in expression.terms]
+    budget.plan(expression, ones)
+
+    import icepool  # type: ignore[import-untyped]
+
+    total: Any = icepool.Die([expression.constant])
+    covered, mean, exact = Fraction(1), Fraction(expression.constant), True
+    for term, one in zip(expression.terms, ones, strict=True):
+        die = _term_die(term.dice, one)
+        total += die * term.factor
+        covered *= one.covered**term.dice.count
+        if one.mean_score is not None and term.dice.keep is None:
+            mean += term.factor * term.dice.count * one.mean_score
+        else:
+            mean += term.factor * Fraction(die.mean())
+            exact = exact and one.covered == 1
+    return Odds(dict(total.items()), 1 - covered, mean, exact)
+
+
+def versus(first: Odds, second: Odds) -> tuple[Fraction, Fraction, Fraction]:
+    """The chances that the first total is higher than the second, the same, and lower."""
+    higher = tie = below = 0
+    for total in sorted({*first.weights, *second.weights}):
+        higher += first.weights.get(total, 0) * below
+        tie += first.weights.get(total, 0) * second.weights.get(total, 0)
+        below += second.weights.get(total, 0)
+    unit = first.unit * second.unit
+    return higher * unit, tie * unit, (sum(first.weights.values()) * below - higher - tie) * unit
+
+
+@lru_cache(maxsize=32)
+def with_faces(dice: Dice, faces: tuple[int, ...]) -> dict[tuple[int, ...], Fraction]:
+    """The chance of each result, followed by how many dice show each of `faces`. The dice must not explode."""
+    if dice.count == 0:
+        return {(0,) * (1 + len(faces)): Fraction(1)}
+    budget = _Budget()
+    one = _one_die(dice, budget)
+    budget.spend(_pool_work(dice, one) * (dice.count + 1) ** len(faces), dice.count * log2(one.weights.total()))
+
+    import icepool
+
+    class Tally(icepool.MultisetEvaluator):  # type: ignore[misc]
+        def initial_state(self, order: Any, *_: Any, **__: Any) -> tuple[int, ...]:
+            return (0,) * (1 + len(faces))
+
+        def next_state(self, state: Any, order: Any, outcome: int, /, *counts: Any) -> tuple[int, ...]:
+            kept, thrown = counts
+            shown = (so_far + thrown * (outcome == face) for so_far, face in zip(state[1:], faces, strict=True))
+            return state[0] + dice.score(outcome) * kept, *shown
+
+    def tally(pool: Any) -> Any:
+        return Tally().evaluate(pool.highest(dice.kept) if dice.keeps_highest else pool.lowest(dice.kept), pool)
+
+    joint = icepool.multiset_function(tally)(icepool.Die(one.weights).pool(dice.count))
+    return {tuple(key): Fraction(weight, joint.denominator()) for key, weight in joint.items()}
+
+
+def _term_die(dice: Dice, one: _OneDie) -> Any:
+    import icepool
+
+    if dice.kept == 0:
+        return icepool.Die([0])
+    die: Any = icepool.Die(one.weights)
+    if dice.kept == dice.count:
+        # Not `count @ die`, which recurses once for each die.
+        return reduce(add, [die if dice.counts_each_throw else die.map(dice.score, star=False)] * dice.count)
+    pool = die.pool(dice.count)
+    pool = pool.highest(dice.kept) if dice.keeps_highest else pool.lowest(dice.kept)
+    if dice.success is None:
+        return pool.sum()
+    return pool.keep_outcomes([value for value in one.weights if dice.score(value)]).size()
+
+
+def _faces(dice: Dice) -> Weights:
+    """The weight of each face once rerolls are done."""
+    if dice.reroll is None:
+        return Counter(dice.faces)
+    standing = Counter(face for face in dice.faces if not dice.reroll.holds(face))
+    if not dice.reroll_once:
+        return standing
+    return Counter({face: standing[face] * dice.sides + dice.sides - len(standing) for face in dice.faces})
+
+
+def _one_die(dice: Dice, budget: "_Budget") -> _OneDie:
+    faces = _faces(dice)
+    size = faces.total()
+    stops: Weights = Counter()
+    goes_on: Weights = Counter()
+    for face, weight in faces.items():
+        side = goes_on if dice.explode and dice.explode.holds(face) else stops
+        side[dice.score(face) if dice.counts_each_throw else face] += weight
+    again = Fraction(goes_on.total(), size)
+    # A chain has 1 / (1 - again) throws on average, so its mean needs no truncation.
+    throw_mean = Fraction(sum(value * weight for side in (stops, goes_on) for value, weight in side.items()), size)
+    mean = throw_mean / (1 - again) if dice.success is None or dice.counts_each_throw else None
+
+    depth = 0
+    while depth < MAX_EXPLOSIONS and dice.count * again ** (depth + 1) >= NEGLIGIBLE:
+        depth += 1
+    weights = stops
+    for done in range(1, depth + 1):
+        budget.spend(len(goes_on) * len(weights))
+        longer = Counter({value: weight * size**done for value, weight in stops.items()})
+        for value, weight in _pairs(goes_on, weights):
+            longer[value] += weight
+        weights = longer
+    return _OneDie(weights, 1 - again ** (depth + 1), mean)
+
+
+def _pairs(first: Weights, second: Weights) -> Iterator[tuple[int, int]]:
+    return ((a + b, x * y) for a, x in first.items() for b, y in second.items())
+
+
+def _spread(dice: Dice, one: _OneDie) -> int:
+    """The distance between the least and the most that one die can score."""
+    return 1 if dice.success and not dice.counts_each_throw else max(one.weights) - min(one.weights)
+
+
+def _term_work(dice: Dice, one: _OneDie) -> float:
+    count, values, spread = dice.count, len(one.weights), _spread(dice, one)
+    if dice.kept == count:
+        return values + (count * spread + 2) * (count - 1) * (spread + 1) / 2 + 100 * count
+    return _pool_work(dice, one)
+
+
+def _pool_work(dice: Dice, one: _OneDie) -> float:
+    count, kept, values, spread = dice.count, dice.kept, len(one.weights), _spread(dice, one)
+    if values > MAX_POOL_VALUES:
+        raise DiceError(f"Odds of keeping or matching dice need dice with at most {MAX_POOL_VALUES} different results")
+    # A pool is walked value by value: for each number of dice left and each sum so far, every number that show it.
+    sums = min(kept, count / 2) * spread
+    return 2 * values * (count + 1) * (count + 2) * (1 + kept * sums / 12 / max(count, 1))
+
+
+class _Budget:
+    def __init__(self) -> None:
+        self.spent = 0.0
+
+    def spend(self, work: float, bits: float = 0) -> None:
+        self.spent += work * (1 + bits / 1000)
+        if self.spent > MAX_WORK or bits > MAX_BITS:
+            raise DiceError("Exact odds for this would take too long to work out: use fewer dice, or smaller ones")
+
+    def plan(self, expression: Expression, ones: list[_OneDie]) -> None:
+        """Charge for all the work to come."""
+        totals, width, bits = 1, 0, 0.0
+        for term, one in zip(expression.terms, ones, strict=True):
+            dice = term.dice
+            own_bits = dice.count * log2(one.weights.total() / one.covered)
+            self.spend(_term_work(dice, one), own_bits)
+            own = dice.kept * _spread(dice, one) + 1
+            bits += own_bits
+            self.spend(totals * own, bits)
+            width += (own - 1) * abs(term.factor)
+            totals = min(totals * own, width + 1)
+            if totals > MAX_TOTALS:
+                raise DiceError(
+                    f"Odds can cover at most {MAX_TOTALS:,} different totals: use fewer dice, or smaller ones"
+                )

@@ -1,0 +1,97 @@
+"""Roll an expression. Faces come from the caller, so they may be random, replayed or typed in from the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from boonbook.resolver.dice.notation import Dice, DiceError, Expression, Term
+
+MAX_THROWS = 20_000
+
+Thrower = Callable[[Dice, int, str], list[int]]
+"""Given the dice, how many to throw and why ("roll", "reroll" or "explode"): numbers from 1 to their sides."""
+
+
+@dataclass
+class Throw:
+    """One face that came up. `die` tells which of the term's dice it belongs to."""
+
+    value: int
+    die: int
+    why: str
+    rerolled: bool = False
+    dropped: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return not (self.rerolled or self.dropped)
+
+
+@dataclass
+class RolledTerm:
+    """`value` is the sum of the kept dice, or their successes, before the term's factor."""
+
+    term: Term
+    throws: list[Throw] = field(default_factory=list)
+    value: int = 0
+
+
+@dataclass
+class Rolled:
+    terms: list[RolledTerm]
+    total: int
+
+    @property
+    def faces(self) -> list[int]:
+        """Every face in the order thrown, those rerolled or dropped included."""
+        return [throw.value for term in self.terms for throw in term.throws]
+
+
+def roll(expression: Expression, thrower: Thrower) -> Rolled:
+    terms = []
+    allowance = MAX_THROWS
+    for term in expression.terms:
+        throws = _throw_all(term.dice, thrower, allowance)
+        allowance -= len(throws)
+        terms.append(RolledTerm(term, throws, _settle(term.dice, throws)))
+    return Rolled(terms, expression.constant + sum(rolled.term.factor * rolled.value for rolled in terms))
+
+
+def _throw_all(dice: Dice, thrower: Thrower, allowance: int) -> list[Throw]:
+    """Throw by handfuls, as a player would: all the dice, then those to reroll, then those that exploded."""
+    throws: list[Throw] = []
+
+    def handful(which: list[int], why: str) -> list[Throw]:
+        if len(throws) + len(which) > allowance:
+            raise DiceError(f"The rerolls and explosions went past the limit of {MAX_THROWS:,} dice")
+        numbers = thrower(dice, len(which), why) if which else []
+        new = [Throw(dice.faces[number - 1], die, why) for die, number in zip(which, numbers, strict=True)]
+        throws.extend(new)
+        return new
+
+    live, why = list(range(dice.count)), "roll"
+    while live:
+        start = len(throws)
+        latest = handful(live, why)
+        while dice.reroll and (again := [throw for throw in latest if dice.reroll.holds(throw.value)]):
+            for throw in again:
+                throw.rerolled = True
+            latest = handful([throw.die for throw in again], "reroll")
+            if dice.reroll_once:
+                break
+        standing = (throw for throw in throws[start:] if not throw.rerolled)
+        live, why = [throw.die for throw in standing if dice.explode and dice.explode.holds(throw.value)], "explode"
+    return throws
+
+
+def _settle(dice: Dice, throws: list[Throw]) -> int:
+    """Mark the dropped dice and total the rest."""
+    if dice.counts_each_throw:
+        return sum(dice.score(throw.value) for throw in throws if throw.counts)
+    sums = [0] * dice.count
+    for throw in throws:
+        if throw.counts:
+            sums[throw.die] += throw.value
+    kept = set(sorted(range(dice.count), key=sums.__getitem__, reverse=dice.keeps_highest)[: dice.kept])
+    for throw in throws:
+        throw.dropped = throw.die not in kept
+    return sum(dice.score(sums[die]) for die in kept)

@@ -1,0 +1,202 @@
+"""The tracker of a plain pack: units take turns in the order added, make the pack's rolls, and suffer its events."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from boonbook.resolver import views
+from boonbook.resolver.context import Context
+from boonbook.resolver.effects import held_id
+from boonbook.resolver.encounter import piece_choice, piece_options
+from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option
+from boonbook.resolver.phrases import capital
+from boonbook.resolver.pickers import entry_options
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.system import Move, PieceType, Tracker
+from boonbook.resolver.systems.custom import rolls
+from boonbook.resolver.systems.custom.amounts import TOTAL, Amount, split_sign
+from boonbook.resolver.systems.custom.attempt import Attempt, Throw
+from boonbook.resolver.systems.custom.forms import own_fields, reads_opponent, situation_field
+from boonbook.resolver.systems.custom.happenings import Happenings, clause
+from boonbook.resolver.systems.custom.units import changing_stats, stat_block, unit_fields, unit_stats
+
+TURN_STARTS, TURN_ENDS, ROUND_ENDS = "turn-starts", "turn-ends", "round-ends"
+"""Events that passing the turn sets off, if the pack declares them."""
+
+
+def _show_unit(ctx: Context, unit: Json) -> None:
+    block = stat_block(ctx, unit)
+    if block["cells"]:
+        ctx.show(views.facts("", {cell["label"]: cell["value"] for cell in block["cells"]}))
+    conditions = set(map(held_id, unit["conditions"]))
+    for item in (item for section in block["sections"] for item in section["items"]):
+        text = f"{item['name']}: {item['text']}" if item["text"] else item["name"]
+        ctx.show(views.note(text, "warn" if item["rule"] in conditions else "plain", item["rule"]))
+
+
+def _scene_fields(ctx: Context) -> Sequence[Field]:
+    return [Integer("round", "Round", 1, 999_999, default=1), piece_choice(ctx, "turn", "Whose turn", default=None)]
+
+
+def _show_scene(ctx: Context) -> None:
+    turn = ctx.state["pieces"].get(ctx.scene["turn"])
+    ctx.show(views.facts("", {"Round": ctx.scene["round"], "Turn": turn["name"] if turn else "Not begun"}))
+
+
+def _no_units(ctx: Context) -> str | None:
+    return None if ctx.pieces() else "Add a unit first."
+
+
+def _actor(ctx: Context) -> Choice:
+    return piece_choice(ctx, "unit", "Unit", initial=ctx.scene["turn"])
+
+
+def _next_turn(ctx: Context, args: Json) -> None:
+    def happen(piece_id: str, event: str) -> None:
+        if event in ctx.pack.data["events"]:
+            Happenings(ctx, ctx.piece(piece_id)).happen(event)
+
+    order, now = list(ctx.pieces()), ctx.scene["turn"]
+    if now is not None:
+        happen(now, TURN_ENDS)
+    if now == order[-1]:
+        for piece_id in order:
+            happen(piece_id, ROUND_ENDS)
+        ctx.scene["round"] += 1
+    ctx.scene["turn"] = order[0 if now is None else (order.index(now) + 1) % len(order)]
+    ctx.step(f"Round {ctx.scene['round']}: the turn of {ctx.piece(ctx.scene['turn'])['name']}.")
+    happen(ctx.scene["turn"], TURN_STARTS)
+
+
+def _has_opponent(pack: Rules, entry: Json) -> bool:
+    outcomes = entry["roll"]["outcomes"]
+    amounts = (str(by) for one in outcomes if one["roller"] for by in one["roller"]["change"].values())
+    return reads_opponent(pack, entry) or any(one["opponent"] for one in outcomes) or any("." in by for by in amounts)
+
+
+def _roll_inputs(ctx: Context, entry: Json) -> Sequence[Field]:
+    fields: list[Field] = [actor := _actor(ctx)]
+    if _has_opponent(ctx.pack, entry):
+        other = next((option.value for option in piece_options(ctx) if option.value != actor.opening()), None)
+        fields.append(piece_choice(ctx, "opponent", "Opponent", initial=other))
+    known = Integer(TOTAL, "Total", -999_999, 999_999, default=None, help="Only to enter a result instead of rolling.")
+    return [*fields, *own_fields(ctx.pack, entry), situation_field(ctx.pack, entry), known]
+
+
+def _roll(ctx: Context, args: Json, entry: Json) -> None:
+    sides: dict[str, Json] = {key: ctx.piece(args[key]) for key in ("unit", "opponent") if key in args}
+    attempt = Attempt(ctx.pack, entry, {**args, **sides})
+    against = f" against {sides['opponent']['name']}" if "opponent" in sides else ""
+    ctx.step(f"{sides['unit']['name']} rolls {entry['name']}{against}.", entry["id"])
+    rolls.prepare(ctx, attempt)
+    if args[TOTAL] is not None:
+        throw = Throw(args[TOTAL])
+        ctx.step(f"The total is entered as {args[TOTAL]}.")
+    elif rolled := rolls.throw_dice(ctx, attempt):
+        throw = rolls.as_throw(rolled)
+    else:
+        return
+    if (outcome := rolls.conclude(ctx, attempt, throw)) is None:
+        return
+
+    def amount(by: Amount) -> int:
+        sign, name = split_sign(str(by))
+        return sign * throw.total if name == TOTAL else attempt.number(by)
+
+    # Amounts are read before either side changes.
+    changed = [(key, outcome[side]) for key, side in (("unit", "roller"), ("opponent", "opponent")) if outcome[side]]
+    changed = [(key, {**does, "change": {s: amount(by) for s, by in does["change"].items()}}) for key, does in changed]
+    for key, does in changed:
+        Happenings(ctx, sides[key]).apply(does, entry["id"])
+
+
+def _condition_inputs(ctx: Context) -> Sequence[Field]:
+    options = entry_options(ctx.pack.of_kind("condition"))
+    return [_actor(ctx), Multi("conditions", "Conditions", options, objects=True)]
+
+
+def _gain(ctx: Context, args: Json) -> None:
+    if not args["conditions"]:
+        raise Refusal("Pick at least one condition.", "conditions")
+    happenings = Happenings(ctx, ctx.piece(args["unit"]))
+    for condition in args["conditions"]:
+        happenings.gain(condition)
+
+
+def _lose_inputs(ctx: Context) -> Sequence[Field]:
+    holders: dict[str, list[str]] = {}
+    for piece_id, unit in ctx.pieces().items():
+        for condition in map(held_id, unit["conditions"]):
+            holders.setdefault(condition, []).append(piece_id)
+    options = [Option(one, ctx.pack.name(one), one, only={"unit": pieces}) for one, pieces in holders.items()]
+    return [
+        piece_choice(ctx, "unit", "Unit", keep=lambda unit: unit["conditions"]),
+        Choice("condition", "Condition", options),
+    ]
+
+
+def _none_to_lose(ctx: Context) -> str | None:
+    return None if any(unit["conditions"] for unit in ctx.pieces().values()) else "No unit has a condition."
+
+
+def _lose(ctx: Context, args: Json) -> None:
+    Happenings(ctx, ctx.piece(args["unit"])).lose(args["condition"])
+
+
+def _event_inputs(ctx: Context) -> Sequence[Field]:
+    subjects: dict[str, list[str]] = {}
+    for effect in (effect for entry in ctx.pack.entries.values() for effect in entry["effects"] if "with" in effect):
+        subjects.setdefault(effect["with"], []).append(effect.get("fires") or effect["ends"])
+    options = [Option(one, ctx.pack.name(one), only={"event": events}) for one, events in subjects.items()]
+    only = {"event": [event for events in subjects.values() for event in events]}
+    return [
+        _actor(ctx),
+        Choice(
+            "event", "What happens", [Option(event, capital(clause(ctx, event))) for event in ctx.pack.data["events"]]
+        ),
+        Choice("with", "With", options, default=None, only=only, hidden=not options),
+    ]
+
+
+def _event(ctx: Context, args: Json) -> None:
+    unit = ctx.piece(args["unit"])
+    text = clause(ctx, args["event"], unit["name"], args["with"])
+    ctx.step(f"{capital(text)}." if unit["name"] in text else f"{unit['name']}: {text}.")
+    Happenings(ctx, unit).happen(args["event"], args["with"])
+
+
+def _numbers(pack: Rules) -> list[Option]:
+    stats = {name: stat for name, stat in unit_stats(pack).items() if stat["type"] == "integer" and not stat["hidden"]}
+    return [
+        Option(name, stats[name]["name"]) for name in dict.fromkeys([*changing_stats(pack), *stats]) if name in stats
+    ]
+
+
+def _change_inputs(ctx: Context) -> Sequence[Field]:
+    by = Integer("by", "By", -999_999, 999_999, initial=-1, help="A negative number takes away.")
+    return [_actor(ctx), Choice("stat", "Stat", _numbers(ctx.pack)), by]
+
+
+def _change(ctx: Context, args: Json) -> None:
+    Happenings(ctx, ctx.piece(args["unit"])).change(args["stat"], args["by"])
+
+
+def _moves(pack: Rules) -> Sequence[Move]:
+    move = partial(Move, refused=_no_units, piece="unit")
+    moves = [move("next-turn", "Next turn", "Units act in the order added.", lambda ctx: (), _next_turn, piece=None)]
+    for entry in pack.of_kind("roll"):
+        inputs, run = partial(_roll_inputs, entry=entry), partial(_roll, entry=entry)
+        moves.append(move(f"roll-{entry['id']}", entry["name"], rolls.summary(pack, entry), inputs, run, rolls.PROMPTS))
+    if _numbers(pack):
+        moves.append(move("change", "Change a number", "Damage, healing and the like.", _change_inputs, _change))
+    if pack.of_kind("condition"):
+        moves.append(move("gain", "Gain a condition", "", _condition_inputs, _gain))
+        moves.append(move("lose", "Clear a condition", "", _lose_inputs, _lose, refused=_none_to_lose))
+    if pack.data["events"]:
+        moves.append(move("event", "Something happens", "Conditions fire and end by it.", _event_inputs, _event))
+    return moves
+
+
+TRACKER = Tracker(
+    [PieceType("unit", "Unit", lambda ctx: unit_fields(ctx.pack), _show_unit)], _moves, _scene_fields, _show_scene
+)
