@@ -81,7 +81,11 @@ class StatBlock(TypedDict):
 
 
 class Entry(TypedDict):
-    """One rule. `text` is the Markdown as typed; draw `body`, `mechanics` and `facts`."""
+    """One rule. Draw `body`, `mechanics` and `facts`.
+
+    `text` is the Markdown as typed and `written` the whole entry so. For the resolver, `says` has the mechanics as
+    plain text by role, and `brief` the summary.
+    """
 
     id: str
     kind: str
@@ -100,6 +104,8 @@ class Entry(TypedDict):
     extends: list[str]
     effects: list[dict[str, Any]]
     mechanics: list[Mechanic]
+    says: dict[str, str]
+    brief: str
     options: dict[str, dict[str, Any]]
     stats: dict[str, Any]
     properties: dict[str, Any]
@@ -207,7 +213,7 @@ class Pack(TypedDict):
     stat_block: list[dict[str, Any]]
     tags: dict[str, dict[str, str]]
     choices: dict[str, dict[str, str]]
-    events: dict[str, dict[str, str]]
+    events: dict[str, dict[str, Any]]
     values: dict[str, Value]
     tables: list[Table]
     procedures: list[Procedure]

@@ -73,8 +73,8 @@ class Project:
     @cached_property
     def cache(self) -> Path:
         """A folder for work worth keeping between builds. It lies outside the project, and is safe to delete."""
-        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        folder = home / "boonbook" / hashlib.sha256(bytes(self.root)).hexdigest()[:16]
+        usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "boonbook"
+        folder = Path(os.environ.get("BOONBOOK_CACHE") or usual) / hashlib.sha256(bytes(self.root)).hexdigest()[:16]
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError:

@@ -45,36 +45,44 @@ class Resolver:
         return game.describe(game.procedure(procedure))
 
     def resolve(self, request: Any) -> Json:
-        """The answer to a request: `result`, `steps` and `view`, or `error` with a `message` and a `field`."""
+        """The answer to a request: `result`, `steps` and `view`, or `error` with a `message` and a `field`.
+
+        An error also has `malformed` when the request could not be understood, as opposed to refused by the rules.
+        """
         try:
-            return self._answer(request)
+            _check(request)
+            game = self.game(request.get("system"))
+            procedure = game.procedure(request["procedure"])
         except Refusal as refusal:
-            return _error(refusal.message, refusal.field)
+            return _error(refusal, malformed=True)
+        try:
+            rulings = request.get("rulings")
+            pack = game.pack.under(check_rulings(game.pack, rulings)) if rulings else game.pack
+            ctx = Context(pack, seed=request.get("seed"), root=request.get("html"))
+            args = read_input(ctx, game.fields(procedure, pack), procedure.prompts, request.get("input") or {})
+            return {"result": procedure.run(ctx, args), **ctx.drawn()}
+        except Refusal as refusal:
+            return _error(refusal)
+
+    def answer_anything(self, request: Any) -> Json:
+        """As `resolve`, but even a fault in a system's module comes back as an error."""
+        try:
+            return self.resolve(request)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            return _error(Refusal(f"The resolver could not work with this request ({cause})."), malformed=True)
 
     def resolve_json(self, text: str) -> str:
-        """The same, from JSON to JSON. It answers whatever it is given, so one bad line never stops a stream."""
+        """From JSON to JSON. It answers whatever it is given, so one bad line never stops a stream."""
         try:
-            if len(text) > LONGEST_REQUEST:
-                answer = _error(f"A request may be at most {LONGEST_REQUEST:,} characters long.")
-            else:
-                answer = self.resolve(_read(text))
+            return json.dumps(self.answer_anything(_read(text)))
         except Refusal as refusal:
-            answer = _error(refusal.message)
-        except Exception as error:
-            answer = _error(f"The resolver could not work with this request ({type(error).__name__}: {error}).")
-        return json.dumps(answer)
-
-    def _answer(self, request: Any) -> Json:
-        _check(request)
-        game = self.game(request.get("system"))
-        procedure = game.procedure(request["procedure"])
-        pack = game.pack.under(check_rulings(game.pack, request["rulings"])) if request.get("rulings") else game.pack
-        ctx = Context(pack, seed=request.get("seed"), root=request.get("html"))
-        args = read_input(ctx, game.fields(procedure, pack), procedure.prompts, request.get("input") or {})
-        return {"result": procedure.run(ctx, args), **ctx.drawn()}
+            return json.dumps(_error(refusal, malformed=True))
 
 
 def _read(text: str) -> Any:
+    if len(text) > LONGEST_REQUEST:
+        raise Refusal(f"A request may be at most {LONGEST_REQUEST:,} characters long.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -96,5 +104,5 @@ def _check(request: Any) -> None:
         raise Refusal("The request names no procedure.", "procedure")
 
 
-def _error(message: str, field: str | None = None) -> Json:
-    return {"error": {"message": message, "field": field}}
+def _error(refusal: Refusal, malformed: bool = False) -> Json:
+    return {"error": {"message": refusal.message, "field": refusal.field, **({"malformed": True} if malformed else {})}}

@@ -58,6 +58,9 @@ class Game:
             self._fields[procedure.id] = procedure.inputs(pack)
         return self._fields[procedure.id]
 
+    def tables(self) -> Sequence[Json]:
+        return self.system.tables(self.pack)
+
     def describe(self, procedure: Procedure) -> Json:
         fields = self.fields(procedure, self.pack)
         return {

@@ -85,5 +85,5 @@ def line(name: str, text: str, rule: str | None = None) -> Json:
 
 
 def entry_line(entry: Json) -> Json:
-    """An entry in a stat block, with the sentences generated from its effects."""
-    return line(entry["name"], " ".join(filter(None, entry["says"].values())), entry["id"])
+    """An entry in a stat block, with the sentences generated from its effects, or else its summary."""
+    return line(entry["name"], " ".join(filter(None, entry["says"].values())) or entry["brief"], entry["id"])

@@ -1,0 +1,212 @@
+"""From a project's drafts to its compiled book."""
+
+import re
+from typing import Any
+
+from boonbook.compiled import FORMAT, Book, Credit, Entry, Pack, Page, QuickSection
+from boonbook.errors import BoonbookError, PackError, Problem
+from boonbook.packs.computed import add_computed, worked_examples
+from boonbook.packs.drafts import Draft, Shelf
+from boonbook.packs.entries import compile_entry, references
+from boonbook.packs.inheritance import Inheritance
+from boonbook.packs.linking import Linker
+from boonbook.packs.rolls import check_roll, describe_roll
+from boonbook.packs.vocabulary import Vocabulary
+from boonbook.project import Project
+from boonbook.resolver import Resolver
+from boonbook.resolver.phrases import capital
+from boonbook.richtext import inline, to_plain
+
+DEFAULT_COLOUR = "#7a2e2e"
+DEFAULT_ICON = "book-open-variant"
+RESERVED_ROLLS = ("dice", "dice-odds", "stat-block", "encounter", "encounter-move")
+QUICK_KINDS = ("roll", "condition", "action")
+
+
+def compile_book(project: Project, examples_must_hold: bool) -> Book:
+    problems: list[Problem] = []
+    shelf = Shelf(project, problems)
+    drafts = [draft for pack_id in _in_order(project, list(shelf.folders)) if (draft := shelf.draft(pack_id))]
+    vocabularies = {draft.id: Vocabulary(draft, problems) for draft in drafts}
+    failures = problems if examples_must_hold else []
+    packs = {key: _compile_pack(Linker(one, vocabularies), problems, failures) for key, one in vocabularies.items()}
+    if problems:
+        raise PackError(problems)
+    if not packs:
+        raise BoonbookError(f"{project.data}: there is no pack here. A pack is a folder with a system.yaml in it.")
+    url = project.settings.get("site_url")
+    return {
+        "format": FORMAT,
+        "title": str(project.settings.get("site_name") or next(iter(packs.values()))["name"]),
+        "url": f"{url.rstrip('/')}/" if isinstance(url, str) and re.match(r"https?://", url) else None,
+        "packs": packs,
+    }
+
+
+def _in_order(project: Project, ids: list[str]) -> list[str]:
+    """Packs come in the order of `extra.systems` in mkdocs.yml, and otherwise by name."""
+    extra = project.settings.get("extra")
+    wanted = extra.get("systems") if isinstance(extra, dict) else None
+    first = [one for one in wanted if one in ids] if isinstance(wanted, list) else []
+    return list(dict.fromkeys([*first, *ids]))
+
+
+def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Problem]) -> Pack:
+    draft, vocabulary = linker.draft, linker.vocabulary
+    system, head = draft.systems[-1]
+
+    def setting(name: str) -> Any:
+        return next((value for one, _ in draft.systems[::-1] if (value := getattr(one, name))), None)
+
+    inheritance = Inheritance(draft, vocabulary, problems)
+    order = list(draft.kinds)
+    written = sorted(draft.entries.values(), key=lambda entry: order.index(entry.kind))
+    entries = [compile_entry(entry, inheritance.flat(entry.id), linker) for entry in written]
+    used = {entry["kind"] for entry in entries}
+    pack: Pack = {
+        "format": FORMAT,
+        "id": draft.id,
+        "name": system.name,
+        "short_name": system.short_name or system.name,
+        "summary": " ".join(system.summary.split()),
+        "colour": setting("colour") or DEFAULT_COLOUR,
+        "icon": setting("icon") or DEFAULT_ICON,
+        "credit": _credit(linker),
+        "engine": setting("engine"),
+        "extends": system.extends,
+        "kinds": [
+            {
+                "id": kind.id,
+                "name": kind.name,
+                "plural": kind.plural,
+                "slug": kind.slug,
+                "icon": kind.icon,
+                "body": linker.rich(kind.text, head.at("kinds")),
+                "cards": kind.cards,
+            }
+            for kind in draft.kinds.values()
+            if kind.id in used
+        ],
+        "entries": entries,
+        "stats": vocabulary.stats,
+        "stat_block": _layout(vocabulary),
+        "tags": vocabulary.terms["tags"],
+        "choices": vocabulary.terms["choices"],
+        "events": vocabulary.terms["events"],
+        "values": vocabulary.values,
+        "tables": [],
+        "procedures": [],
+        "unit_inputs": [],
+        "examples": [],
+        "pages": _pages(linker),
+        "quick_reference": [],
+    }
+    _describe_rolls(pack, linker, problems)
+    _link_back(entries, draft.id)
+    resolver = Resolver({draft.id: pack})
+    if not _has_problems(draft, problems) and add_computed(pack, draft, resolver, problems):
+        pack["examples"] = worked_examples(linker, resolver, failures)
+        _check_embeds(pack, linker)
+    pack["quick_reference"] = _quick_reference(pack, vocabulary)
+    return pack
+
+
+def _has_problems(draft: Draft, problems: list[Problem]) -> bool:
+    """Whether the pack's YAML has mistakes. Running the resolver on half a pack would only echo them."""
+    folders = tuple(place.document.label.rpartition("/")[0] + "/" for _, place in draft.systems)
+    return any(problem.file.startswith(folders) for problem in problems)
+
+
+def _credit(linker: Linker) -> Credit | None:
+    for system, place in linker.draft.systems[::-1]:
+        if credit := system.credit:
+            body = linker.rich(credit.text, place.at("credit", "text"))
+            return {"game": credit.game, "author": credit.author, "url": credit.url, "body": body}
+    return None
+
+
+def _layout(vocabulary: Vocabulary) -> list[dict[str, Any]]:
+    system, place = next(
+        (one for one in vocabulary.draft.systems[::-1] if one.item.stat_block), vocabulary.draft.systems[0]
+    )
+    return [
+        {
+            "title": group.title,
+            "stats": [
+                vocabulary.declared(name, "stats", place.at("stat_block", index, "stats")) for name in group.stats
+            ],
+        }
+        for index, group in enumerate(system.stat_block)
+    ]
+
+
+def _pages(linker: Linker) -> list[Page]:
+    pages: list[Page] = []
+    for name, (text, place) in sorted(linker.draft.pages.items(), key=lambda pair: pair[0] != "index"):
+        text = re.sub(r"\A---\n.*?\n---\n", lambda front: "\n" * front[0].count("\n"), text, flags=re.DOTALL)
+        body = linker.rich(text, place, page=True)
+        first = body[0] if body else ""
+        if not isinstance(first, str) and first["t"] == "h" and first["level"] == 1:
+            pages.append({"slug": name, "title": to_plain([first]), "body": body[1:]})
+        else:
+            title = linker.draft.systems[-1].item.name if name == "index" else capital(name.replace("-", " "))
+            pages.append({"slug": name, "title": title, "body": body})
+    return pages
+
+
+def _describe_rolls(pack: Pack, linker: Linker, problems: list[Problem]) -> None:
+    for entry in pack["entries"]:
+        if "roll" in entry:
+            place = linker.draft.entries[entry["id"]].place
+            found = [place.at(*path).problem(text) for path, text in check_roll(entry["roll"], dict(pack))]
+            if entry["id"] in RESERVED_ROLLS:
+                found.append(place.problem(f"Every game has a procedure `{entry['id']}`. Give this roll another id."))
+            problems += found
+            for label, text in () if found else describe_roll(entry["roll"], dict(pack)):
+                entry["facts"].append({"label": label, "value": inline(linker.rich(text, place, entry["id"]))})
+
+
+def _link_back(entries: list[Entry], system: str) -> None:
+    by_id = {entry["id"]: entry for entry in entries}
+    for entry in entries:
+        entry["refers_to"] = references(entry, system)
+        for other in entry["refers_to"]:
+            by_id[other]["referred_by"].append(entry["id"])
+
+
+def _check_embeds(pack: Pack, linker: Linker) -> None:
+    known = {
+        "table": [one["id"] for one in (*pack["tables"], *pack["kinds"])] + [kind["slug"] for kind in pack["kinds"]],
+        "widget": [*(procedure["id"] for procedure in pack["procedures"] if procedure["widget"]), "dice", "dice-odds"],
+    }
+    for embed, place in linker.computed_embeds:
+        embed["id"] = linker.vocabulary.known(embed["id"], known[embed["what"]], embed["what"], place) or ""
+
+
+def _quick_reference(pack: Pack, vocabulary: Vocabulary) -> list[QuickSection]:
+    tables = [table["id"] for table in pack["tables"]]
+    for system, head in vocabulary.draft.systems[::-1]:
+        sections: list[QuickSection] = []
+        for index, section in enumerate(system.quick_reference):
+            place = head.at("quick_reference", index)
+            named = section.tables if pack["procedures"] else []  # No tables are computed for a pack with mistakes.
+            sections.append(
+                {
+                    "title": section.title,
+                    "entries": vocabulary.entries(section.entries, place.at("entries")),
+                    "tables": [
+                        found for one in named if (found := vocabulary.known(one, tables, "table", place.at("tables")))
+                    ],
+                }
+            )
+        if sections:
+            return sections
+    kinds = [kind for kind in pack["kinds"] if kind["id"] in QUICK_KINDS] or pack["kinds"][:1]
+    return [
+        {
+            "title": kind["plural"],
+            "entries": [e["id"] for e in pack["entries"] if e["kind"] == kind["id"]],
+            "tables": [],
+        }
+        for kind in kinds
+    ]

@@ -1,0 +1,90 @@
+"""The parts of a pack that the resolver works out: stat blocks, tables, forms and the answers to worked examples."""
+
+from typing import Any, cast
+
+from boonbook.compiled import Example, Pack, Procedure, Table
+from boonbook.errors import Problem
+from boonbook.packs.drafts import Draft
+from boonbook.packs.linking import Linker
+from boonbook.resolver import Refusal, Resolver
+from boonbook.resolver.fields import describe
+from boonbook.resolver.phrases import quoted
+
+Json = dict[str, Any]
+
+
+def add_computed(pack: Pack, draft: Draft, resolver: Resolver, problems: list[Problem]) -> bool:
+    """Fill in the pack, and say whether its engine could work with it."""
+    game = resolver.game(pack["id"])
+    head = draft.systems[-1].place.at("extends" if pack["extends"] else "engine")
+    try:
+        pack["procedures"] = [cast(Procedure, game.describe(procedure)) for procedure in game.own_procedures()]
+        pack["unit_inputs"] = describe(game.system.unit_fields(game.pack))
+        pack["tables"] = [cast(Table, {key: one[key] for key in Table.__annotations__}) for one in game.tables()]
+        for entry in pack["entries"]:
+            if "unit" in entry:
+                request = {"system": pack["id"], "procedure": "stat-block", "input": {"unit": entry["unit"]}}
+                answer = resolver.resolve(request)
+                if error := answer.get("error"):
+                    field = (error["field"] or "").removeprefix("unit.")
+                    path = ("stats", field) if field in entry["stats"] else (field,)
+                    problems.append(draft.entries[entry["id"]].place.at(*path).problem(error["message"]))
+                else:
+                    entry["stat_block"] = answer["result"]
+    except Refusal as refusal:
+        problems.append(head.problem(refusal.message))
+    except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError) as error:
+        # An engine expects its own game's stats and values; a pack that has taken some away leaves it stranded.
+        if pack["engine"] is None:
+            raise
+        cause = f"{type(error).__name__}: {error}"
+        problems.append(head.problem(f"The {pack['engine']} engine cannot work with this pack's numbers ({cause})."))
+    else:
+        return True
+    return False
+
+
+def worked_examples(linker: Linker, resolver: Resolver, failures: list[Problem]) -> list[Example]:
+    examples: list[Example] = []
+    for example, place in linker.draft.examples:
+        request: Json = {"system": linker.draft.id, "procedure": example.procedure, "input": example.input}
+        request |= {key: given for key in ("rulings", "seed") if (given := getattr(example, key)) not in (None, {})}
+        answer = resolver.answer_anything(request)
+        title = f"The example {quoted(example.name, 60)}"
+        if "error" in answer and (not example.refused or answer["error"].get("malformed")):
+            failures.append(place.at("input").problem(f"{title} was refused: {answer['error']['message']}"))
+        elif example.refused and "error" not in answer:
+            failures.append(place.at("refused").problem(f"{title} should be refused, and was answered."))
+        for key, wanted in (example.expect or {}).items() if "result" in answer else ():
+            if key not in answer["result"] or not agrees(wanted, answer["result"][key]):
+                got = answer["result"].get(key, "nothing of that name")
+                failures.append(
+                    place.at("expect", key).problem(f"{title} expects {key} to be {wanted}, and got {got}.")
+                )
+        examples.append(
+            {
+                "name": example.name,
+                "body": linker.rich(example.text, place.at("text")),
+                "about": linker.vocabulary.entries(example.about, place.at("about")),
+                "request": request,
+                "expect": example.expect,
+                "refused": example.refused,
+                "answer": answer,
+            }
+        )
+    return examples
+
+
+def agrees(wanted: Any, got: Any) -> bool:
+    """Whether a result holds what was expected of it. It may hold more, and lists of ids have no set order."""
+    if isinstance(wanted, dict):
+        return isinstance(got, dict) and all(key in got and agrees(item, got[key]) for key, item in wanted.items())
+    if isinstance(wanted, list):
+        if not isinstance(got, list) or len(got) != len(wanted):
+            return False
+        if all(isinstance(item, str) for item in (*wanted, *got)):
+            return sorted(wanted) == sorted(got)
+        return all(map(agrees, wanted, got))
+    if isinstance(got, str) and type(wanted) is int:  # A chance of 0 or 1 is text, and YAML reads it as a number.
+        return got == str(wanted)
+    return bool(wanted == got) and isinstance(wanted, bool) is isinstance(got, bool)

@@ -1,0 +1,89 @@
+"""`extends` between entries: twins and mixins are written once."""
+
+from typing import Any
+
+from boonbook.errors import Problem
+from boonbook.packs.drafts import Draft, DraftEntry
+from boonbook.packs.limits import LONGEST_CHAIN, MOST_EFFECTS
+from boonbook.packs.rolls import Roll
+from boonbook.packs.vocabulary import Vocabulary
+from boonbook.resolver.phrases import capital
+
+Json = dict[str, Any]
+
+SINGLE = ("source", "group", "number", "icon")
+MAPS = ("stats", "options", "properties")
+
+
+class Inheritance:
+    """Flattens entries into plain data, with what they inherit folded in."""
+
+    def __init__(self, draft: Draft, vocabulary: Vocabulary, problems: list[Problem]) -> None:
+        self.draft = draft
+        self.vocabulary = vocabulary
+        self.problems = problems
+        self._done: dict[str, Json] = {}
+
+    def flat(self, entry_id: str, chain: tuple[str, ...] = ()) -> Json:
+        if entry_id not in self._done:
+            entry = self.draft.entries[entry_id]
+            self._done[entry_id] = self._merge(entry, self._parents(entry, (*chain, entry_id)))
+        return self._done[entry_id]
+
+    def _parents(self, entry: DraftEntry, chain: tuple[str, ...]) -> list[Json]:
+        parents = []
+        place = entry.place.at("extends")
+        for name in self.vocabulary.entries(entry.model.extends, place):
+            if name in chain:
+                self.problems.append(place.problem(f"`extends` goes in a circle: {' → '.join((*chain, name))}."))
+            elif len(chain) > LONGEST_CHAIN or self.flat(name, chain)["depth"] >= LONGEST_CHAIN:
+                self.problems.append(place.problem(f"`extends` runs past the limit of {LONGEST_CHAIN} steps."))
+            else:
+                parents.append(self.flat(name, chain))
+        return parents
+
+    def _merge(self, entry: DraftEntry, parents: list[Json]) -> Json:
+        model, vocabulary = entry.model, self.vocabulary
+        inherited = parents[0]["basis"] if parents and entry.basis == "source" else entry.basis
+        basis = model.basis or ("house" if getattr(model, "sample", False) else inherited)
+        own: Json = {
+            **{key: getattr(model, key) for key in (*SINGLE, "properties", "tags")},
+            "stats": vocabulary.scores(model.stats, entry.place.at("stats")),
+            "options": {
+                name: {**option.model_dump(), "name": option.name or capital(name.replace("-", " "))}
+                for name, option in model.options.items()
+            },
+            "rulings": vocabulary.entries(model.rulings, entry.place.at("rulings")),
+            "effects": [
+                {**checked, "basis": effect.basis or basis, "from": entry.id}
+                for index, effect in enumerate(model.effects)
+                if (checked := vocabulary.effect(effect, entry.place.at("effects", index)))
+            ],
+            **{key: getattr(model, key, []) for key in ("boons", "conditions")},
+        }
+        own["rulings"] += [effect["ruling"] for effect in own["effects"] if "ruling" in effect]
+        layers = [*parents, own]
+        told = next((parent for parent in parents if parent["text"]), None) if not model.text else None
+        flat: Json = {
+            "basis": basis,
+            "depth": max((parent["depth"] + 1 for parent in parents), default=0),
+            "extends": [parent["id"] for parent in parents],
+            "id": entry.id,
+            "text": told["text"] if told else model.text,
+            "summary": model.summary or (told["summary"] if told else ""),
+            "text_place": told["text_place"] if told else entry.place.at("text"),
+            "roll": model.model_dump(include=set(Roll.model_fields)) if isinstance(model, Roll) else None,
+        }
+        for key in SINGLE:
+            flat[key] = next((layer[key] for layer in (own, *parents) if layer[key] is not None), None)
+        for key in MAPS:
+            flat[key] = {name: value for layer in layers for name, value in layer[key].items()}
+        for key in ("tags", "rulings", "effects", "boons", "conditions"):
+            flat[key] = []
+            for layer in layers:  # What two parents both inherit is inherited once.
+                flat[key] += [item for item in layer[key] if item not in flat[key]]
+        flat["rulings"] = list(dict.fromkeys(flat["rulings"]))
+        if len(flat["effects"]) > MOST_EFFECTS:
+            self.problems.append(entry.place.problem(f"This entry passes the limit of {MOST_EFFECTS} effects."))
+            flat["effects"] = []
+        return flat

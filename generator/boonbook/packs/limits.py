@@ -1,0 +1,25 @@
+"""How much a pack may hold. Each limit is far above real use; past one comes a quick refusal."""
+
+LARGEST_FILE = 10_000_000
+"""Bytes in one file."""
+
+DEEPEST_NESTING = 30
+"""Lists and maps inside one another."""
+
+MOST_VALUES = 1_000_000
+"""Values in one file, with every alias expanded."""
+
+MOST_CHARACTERS = 2 * LARGEST_FILE
+"""Characters of text in one file, with every alias expanded."""
+
+LONGEST_TEXT = 50_000
+"""Characters in one entry's text."""
+
+LONGEST_NAME = 200
+"""Characters in a name or a label."""
+
+LONGEST_CHAIN = 20
+"""Steps of `extends`, between entries or between packs."""
+
+MOST_EFFECTS = 200
+"""Effects on one entry, inherited ones included."""

@@ -1,0 +1,21 @@
+"""Rich text: Markdown parsed once into a small tree, so that every output treats the words as words."""
+
+from typing import TYPE_CHECKING
+
+from boonbook.richtext.tree import element, escape_markdown, inline, to_plain, walk
+from boonbook.richtext.writing import to_html, to_markdown
+
+if TYPE_CHECKING:
+    from boonbook.compiled import Rich
+
+__all__ = ["element", "escape_markdown", "inline", "parse", "to_html", "to_markdown", "to_plain", "walk"]
+
+
+def parse(text: str, titles: bool = False) -> "Rich":
+    """Markdown as a tree. HTML and unsafe links stay text; so does a lone `#`, unless `titles` is set.
+
+    `[[...]]` comes out as `ref` elements whose `id` is the target as typed, for a pack's compiler to look up.
+    """
+    from boonbook.richtext.parsing import parse_markdown  # Outputs that only write need no parser.
+
+    return parse_markdown(text, titles)
