@@ -1,0 +1,58 @@
+"""The tables that follow from the pack's numbers."""
+
+from collections.abc import Sequence
+
+from boonbook.resolver import views
+from boonbook.resolver.odds import percent
+from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.systems.mass_combat.pool import Pool
+from boonbook.resolver.systems.mass_combat.troops import nominal, top
+
+POOLS = range(1, 15)
+DIFFICULTIES = range(1, 7)
+DOTS = range(1, 6)
+
+
+def tables(pack: Rules) -> Sequence[Json]:
+    return [_odds(pack), _troops(pack), _divisions(pack)]
+
+
+def _odds(pack: Rules) -> Json:
+    rows = [
+        [
+            dice,
+            *(percent(Pool(pack, dice, need).success()) for need in DIFFICULTIES),
+            percent(Pool(pack, dice, 1).botch()),
+        ]
+        for dice in POOLS
+    ]
+    note = "The numbered columns are difficulties. The chance of a botch is the same for all of them."
+    return views.table("Chance of success", ["Dice", *map(str, DIFFICULTIES), "Botch"], rows, note, "odds")
+
+
+def _troops(pack: Rules) -> Json:
+    healths = range(pack.value("full-health"), 0, -1)
+    rows = [
+        [magnitude, *(f"{nominal(pack, magnitude, health):,}" for health in healths)]
+        for magnitude in range(len(pack.value("magnitude-tops")))
+    ]
+    note = "Each Magnitude's band runs from just above the previous row's first number up to its own."
+    columns = ["Magnitude", *(f"Health {health}" for health in healths)]
+    return views.table("Troops by Magnitude and Health", columns, rows, note, "troops")
+
+
+def _divisions(pack: Rules) -> Json:
+    least, per_dot = pack.value("least-magnitude"), pack.value("units-per-dot")
+
+    def share(magnitude: int, dots: int) -> str:
+        if magnitude - dots < least:
+            return "–"
+        return f"{dots * per_dot * top(pack, magnitude - dots):,}"
+
+    rows = [
+        [magnitude, f"{top(pack, magnitude):,}", *(share(magnitude, dots) for dots in DOTS)]
+        for magnitude in range(least + 1, len(pack.value("magnitude-tops")))
+    ]
+    columns = ["Magnitude", "Whole", *(f"{dots * per_dot} units (−{dots})" for dots in DOTS)]
+    note = "The troops in all the new units together, at full Health. In brackets are the dots of Magnitude given up."
+    return views.table("Troops after dividing", columns, rows, note, "divisions")
