@@ -6,7 +6,7 @@ from .text import Block, Links, caption, escape, tone_class
 
 _MOST_ROWS = 21
 _DIGITS = 17
-_SHORT_FRACTION = 11
+_SHORT_FRACTION = 8
 
 
 def chance(fraction: str) -> float:
@@ -42,12 +42,14 @@ def _table(block: Block, tallest: float) -> str:
     head = f"<thead><tr><td></td>{names}</tr></thead>" if several else ""
     rows = "".join(
         f'<tr class="bb-chart__row{tone_class(tones[row]) if row < len(tones) else ""}">'
-        f'<th scope="row">{escape(label)}</th>'
+        f'<th scope="row"><span>{escape(label)}</span></th>'
         + "".join(_bar(str(one["values"][row]), tallest, number) for number, one in enumerate(series))
         + "</tr>"
         for row, label in enumerate(block["labels"])
     )
-    return f'<table class="bb-chart{" bb-chart--several" if several else ""}">{head}<tbody>{rows}</tbody></table>'
+    long = any(len(str(value)) > _SHORT_FRACTION for one in series for value in one["values"])
+    classes = f"bb-chart{' bb-chart--several' if several else ''}{' bb-chart--wide' if long else ''}"
+    return f'<table class="{classes}">{head}<tbody>{rows}</tbody></table>'
 
 
 def _outline(values: Sequence[str], tallest: float, series: int) -> str:

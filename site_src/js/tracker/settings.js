@@ -1,0 +1,98 @@
+// <boon-settings system>: the house rulings that a game master may change. Each change is stored at once.
+
+import { button, h, quietButton, redraw, uniqueId } from "../widgets/dom.js";
+import { BoonElement } from "../widgets/element.js";
+import * as controls from "../widgets/controls.js";
+import { ruleLink } from "../widgets/links.js";
+import { onRulings, storedRulings, storeRulings } from "../widgets/rulings.js";
+import { changesOnly, inForce, shown } from "./rulings.js";
+
+export class Settings extends BoonElement {
+  #id = uniqueId();
+  /** What has been typed into a box but is no value for it, by setting. */
+  #wrong = new Map();
+  #status = "";
+
+  start() {
+    this.replaceChildren();
+    this.#draw();
+  }
+
+  listen(signal) {
+    onRulings(this.system, () => this.#draw(), signal);
+  }
+
+  get #values() {
+    return inForce(this.data.settings, storedRulings(this.system));
+  }
+
+  #store(values) {
+    const stored = storeRulings(this.system, changesOnly(this.data.settings, values));
+    this.#status = stored ? "" : "This browser's storage is full or denied, so the change could not be made.";
+    this.#draw();
+  }
+
+  #set(setting, value) {
+    const { name } = setting;
+    if (inForce([setting], { [name]: value })[name] === value) {
+      this.#wrong.delete(name);
+      this.#store({ ...this.#values, [name]: value });
+    } else {
+      this.#wrong.set(name, value);
+      this.#draw();
+    }
+  }
+
+  #control(setting, current) {
+    const { name } = setting;
+    const id = `${this.#id}-${name}`;
+    const wrong = this.#wrong.has(name);
+    const set = (value) => this.#set(setting, value);
+    const value = wrong ? this.#wrong.get(name) : current;
+    const described = { "aria-invalid": wrong && "true", "aria-describedby": wrong && `${id}-error` };
+    const slot = { field: setting, value, set, id, siblings: {}, described };
+    const problem = `Give a whole number from ${setting.min} to ${setting.max}. It is still ${current}.`;
+    const undo = () => (document.getElementById(id)?.focus(), set(setting.default));
+    return h(
+      "div",
+      { class: `bb-setting${current === setting.default ? "" : " bb-setting--changed"}`, "data-field": name },
+      h(
+        "div",
+        { class: `bb-field bb-field--${setting.type}` },
+        setting.options ? controls.radios(slot) : controls[setting.type](slot),
+      ),
+      wrong && h("p", { class: "bb-error", id: `${id}-error`, role: "alert" }, problem),
+      current !== setting.default && quietButton(`Changed. Put back “${shown(setting, setting.default)}”`, undo),
+    );
+  }
+
+  #draw() {
+    const { settings } = this.data;
+    const values = this.#values;
+    const changed = Object.keys(changesOnly(settings, values)).length;
+    const panels = [...new Set(settings.map(({ rule }) => rule))].map((rule) => {
+      const own = settings.filter((setting) => setting.rule === rule);
+      return h(
+        "section",
+        { class: "bb-panel" },
+        h("h2", null, ruleLink(this.system, rule, own[0].ruleName)),
+        h("p", { class: "bb-help" }, own[0].summary),
+        own.map((setting) => this.#control(setting, values[setting.name])),
+      );
+    });
+    const restore = () => (this.#wrong.clear(), this.#store({}));
+    const count = changed
+      ? `${changed} changed. Widgets and the tracker follow them in this browser.`
+      : "All as printed.";
+    redraw(
+      this,
+      h("div", { class: "bb-pieces" }, panels),
+      h(
+        "div",
+        { class: "bb-tracker__bar" },
+        h("p", { role: "status" }, this.#status ? h("b", null, this.#status) : count),
+        button("Restore all", restore, { "aria-disabled": !changed && "true" }),
+      ),
+    );
+  }
+}

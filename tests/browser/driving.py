@@ -1,0 +1,280 @@
+"""Drives widgets and the tracker as a reader does: by clicking, choosing and typing.
+
+    widget = Widget.open(page, site_url, "twe-epic", "exchange")
+    widget.preset("attacker", "Hill Spears").set("attacker.attribute", 3).add("defender.conditions", "stalled")
+    widget.type_dice("dice", 2, 5).choose("truth", 5)
+    assert "Guilty" in widget.text
+
+    tracker = Tracker.open(page, site_url, "twe-epic")
+    tracker.add_piece("unit", "Hill Spears")
+    tracker.move("attack", "Hill Spears").type_dice("dice", 6, 6).apply()
+    assert "Stalled" in tracker.piece("River Galley").inner_text()
+
+A field's path is its dotted input name: `units.0.magnitude`, or `unit.boons.measure.size` for a boon's own option.
+An option is named by its value or its label. Every call opens the folds in its way and waits for the answer.
+"""
+
+import json
+
+from playwright.sync_api import expect
+
+_IDLE = "element => element.children.length > 0 && element.data && !element.matches('[busy], [saving]')"
+
+
+def _quoted(value):
+    return json.dumps(str(value), ensure_ascii=False)
+
+
+def unfold(locator):
+    """Open each closed fold around an element by clicking it, outermost first."""
+    locator.wait_for(state="attached")
+    closed = locator.locator("xpath=ancestor::details[not(@open)]/summary")
+    while closed.count():
+        closed.first.click()
+    return locator
+
+
+def _pick(select, wanted):
+    options = select.evaluate("select => [...select.options].map(option => [option.value, option.textContent])")
+    values = [value for value, label in options if str(wanted) in (value, label)]
+    assert values, f"{wanted!r} is not among {options}"
+    select.select_option(value=values[0])
+
+
+class Form:
+    """The form and the prompts of a widget, a move or the settings page."""
+
+    def __init__(self, host, root=None):
+        self.page, self.host, self.root = host.page, host, root or host
+
+    def settle(self):
+        """Wait until every answer is drawn and every action is saved."""
+        self.page.wait_for_function(_IDLE, arg=self.host.element_handle())
+        return self
+
+    def field(self, path):
+        return unfold(self.root.locator(f"[data-field={_quoted(path)}]"))
+
+    def _box(self, field, option):
+        by_value = field.locator(f"input[value={_quoted(option)}]:is([type=radio], [type=checkbox])")
+        return by_value.or_(field.get_by_label(str(option), exact=True)).first
+
+    def set(self, path, value):
+        """Set a number, a text, a switch or a choice. None empties it."""
+        field = self.field(path)
+        if field.locator("select").count():
+            _pick(field.locator("select"), "" if value is None else value)
+        elif field.locator("[type=radio]").count():
+            self._box(field, value).check()
+        elif isinstance(value, bool):
+            field.locator("input").set_checked(value)
+        else:
+            field.locator("input").fill("" if value is None else str(value))
+        return self.settle()
+
+    def preset(self, path, label):
+        _pick(self.field(path).locator("[data-preset]").first, label)
+        return self.settle()
+
+    def add(self, path, *options):
+        """Pick options of a multi. With none, add an item to a list, or an optional group."""
+        field = self.field(path)
+        if not options:
+            field.locator("> [data-add]").click()
+        for option in options:
+            if field.locator(".bb-adder").count():
+                _pick(field.locator(".bb-adder").last, option)
+            else:
+                self._box(field, option).check()
+        return self.settle()
+
+    def remove(self, path, *options):
+        """Take options out of a multi, by value. With none, remove the list item or optional group at `path`."""
+        field = self.field(path)
+        if not options:
+            field.locator("[data-remove]").first.click()
+        for option in options:
+            if field.locator(".bb-adder").count():
+                field.locator(f"[data-item={_quoted(option)}] > .bb-remove").click()
+            else:
+                self._box(field, option).uncheck()
+        return self.settle()
+
+    def prompt(self, name):
+        return self.root.locator(f"[data-ask={_quoted(name)}]")
+
+    def roll(self, name=None):
+        """Press a prompt's Roll button, or the last one in sight."""
+        (self.prompt(name) if name else self.root).locator("[data-roll]").last.click()
+        return self.settle()
+
+    def type_dice(self, name, *faces):
+        boxes = self.prompt(name).locator("[data-face]")
+        expect(boxes).to_have_count(len(faces))
+        for index, face in enumerate(faces):
+            boxes.nth(index).fill(str(face))
+            self.settle()
+        return self
+
+    def faces(self, name):
+        return self.prompt(name).locator("[data-face]").evaluate_all("boxes => boxes.map(box => Number(box.value))")
+
+    def option(self, name, option):
+        """The button for one answer to a prompt."""
+        buttons = self.prompt(name).locator("[data-choose]")
+        found = buttons.evaluate_all(
+            "all => all.map(one => [JSON.parse(one.dataset.choose), one.firstChild.textContent])"
+        )
+        matches = [index for index, pair in enumerate(found) if option in pair]
+        assert matches, f"{option!r} is not among {found}"
+        return buttons.nth(matches[0])
+
+    def choose(self, name, option):
+        self.option(name, option).click()
+        return self.settle()
+
+    def offered(self, name):
+        """The values that a prompt allows."""
+        allowed = self.prompt(name).locator("[data-choose]:not([aria-disabled])")
+        return allowed.evaluate_all("all => all.map(one => JSON.parse(one.dataset.choose))")
+
+    def refusal(self, name, option):
+        """Why an answer is greyed out."""
+        return self.option(name, option).locator(".bb-option__reason").inner_text()
+
+    def press(self, label):
+        """Press a button by the words on it."""
+        unfold(self.root.locator(f"button:text-is({_quoted(label)})").first).click()
+        return self.settle()
+
+    @property
+    def answer(self):
+        return self.root.locator(".bb-answer")
+
+    @property
+    def text(self):
+        """All the words of the answer, folded steps included, with a space between elements."""
+        return words(self.answer)
+
+    @property
+    def error(self):
+        """The refusal on show, or None."""
+        return " ".join(self.root.locator(".bb-error").all_inner_texts()) or None
+
+
+def words(locator):
+    """An element's words as written, whatever the styles hide or capitalise."""
+    script = """element => {
+        const copy = element.cloneNode(true);
+        for (const part of copy.querySelectorAll("p, li, dt, dd, th, td, legend, summary, button, h2")) part.after(" ");
+        return copy.textContent;
+    }"""
+    return " ".join(locator.evaluate(script).split())
+
+
+class Widget(Form):
+    @classmethod
+    def open(cls, page, site_url, system, procedure):
+        page.goto(f"{site_url}{system}/resolve/{procedure}/")
+        return cls.on(page, procedure)
+
+    @classmethod
+    def on(cls, page, procedure):
+        """A widget on the page that is open."""
+        return cls(page.locator(f"boon-widget[procedure={_quoted(procedure)}]").first).settle()
+
+
+class Settings(Form):
+    @classmethod
+    def open(cls, page, site_url, system):
+        page.goto(f"{site_url}{system}/settings/")
+        return cls(page.locator("boon-settings")).settle()
+
+
+class Move(Form):
+    def apply(self):
+        """Apply the move. One with nothing to fill in may have applied itself already."""
+        if self.root.count():
+            button = self.host.get_by_role("button", name="Apply", exact=True)
+            assert button.is_enabled(), f"The move is not complete: {self.error or self.text}"
+            button.click()
+        self.settle()
+
+    def cancel(self):
+        self.host.get_by_role("button", name="Cancel", exact=True).click()
+        self.settle()
+
+
+class Tracker(Form):
+    @classmethod
+    def open(cls, page, site_url, system):
+        page.goto(f"{site_url}{system}/tracker/")
+        return cls(page.locator("boon-tracker")).settle()
+
+    def piece(self, name):
+        """A piece's panel by its name, or "scene"."""
+        return self.root.locator(f"[data-piece={_quoted(name)}]")
+
+    @property
+    def pieces(self):
+        return self.root.locator(".bb-piece").evaluate_all("all => all.map(one => one.dataset.piece)")
+
+    def moves(self, piece="scene"):
+        """The ids of the moves that a piece is offered."""
+        return self.piece(piece).locator("[data-move]").evaluate_all("all => all.map(one => one.dataset.move)")
+
+    def move(self, move, piece=None):
+        """Start a move from the panel of the piece named, or from the first place that offers it."""
+        unfold((self.piece(piece) if piece else self.root).locator(f"[data-move={_quoted(move)}]").first).click()
+        return self.current
+
+    @property
+    def current(self):
+        """The move being made."""
+        return Move(self.host, self.host.locator(".bb-move")).settle()
+
+    def add_piece(self, piece_type, preset=None, **values):
+        move = self.move(f"add-{piece_type}")
+        if preset:
+            move.preset("piece", preset)
+        for name, value in values.items():
+            move.set(f"piece.{name}", value)
+        move.apply()
+        return self
+
+    def edit(self, piece, **values):
+        move = self.move("edit", piece)
+        for name, value in values.items():
+            move.set(name, value)
+        move.apply()
+        return self
+
+    def undo(self):
+        return self.press("Undo")
+
+    def redo(self):
+        return self.press("Redo")
+
+    @property
+    def log(self):
+        """The words of the latest events, newest first."""
+        return [words(event) for event in self.root.locator(".bb-log li").all()]
+
+    def notice(self, kind):
+        """A notice above the board: message, storage, refused, missing, rulings or reminder."""
+        return self.root.locator(f"[data-notice={kind}]")
+
+    def export(self):
+        """The save, as the Export button downloads it."""
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return json.loads(download.value.path().read_text(encoding="utf-8"))
+
+    def import_file(self, content, name="save.json"):
+        """Import a save, given as a dict or as bytes."""
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
+        expect(self.root.locator("input[type=file]")).to_have_value("")
+        return self.settle()
