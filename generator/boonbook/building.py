@@ -1,0 +1,144 @@
+"""Runs MkDocs for `boonbook build` and `boonbook serve`, on a project whose mkdocs.yml may say little or be missing."""
+
+import io
+import logging
+import socket
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+from mkdocs.livereload import LiveReloadServer
+
+from boonbook.compose import Job, Site
+from boonbook.errors import BoonbookError, PackError
+from boonbook.packs.decoding import read_text
+from boonbook.plugin import JOB, BoonbookPlugin
+from boonbook.project import Project
+from boonbook.site import output
+from boonbook.site.live import keep_serving
+from boonbook.site.look import setting_problem
+
+
+def build_site(job: Job, out: Path, url: str | None = None) -> Site:
+    """Build into `out`, which keeps its last site if this fails. `url` stands in for the site's address."""
+    for folder in (job.project.content, job.project.data):
+        if out.resolve().is_relative_to(folder.resolve()):
+            raise BoonbookError(
+                f"{out}: the site cannot go inside {job.project.label(folder)}/, which it is made from."
+            )
+    with output.replacing(out) as staging, tempfile.TemporaryDirectory() as empty, _warnings_to(job.warn) as errors:
+        config = _configure(job, staging, Path(empty))
+        config.site_url = url or config.site_url
+        try:
+            build(config)
+        except MkDocsException as error:
+            raise BoonbookError("\n".join(errors) or str(error)) from None
+    plugin = config.plugins["boonbook"]
+    assert isinstance(plugin, BoonbookPlugin)
+    return plugin.site
+
+
+def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], open_browser: bool = False) -> None:
+    """Serve until interrupted, building again whenever a file of the project changes."""
+    with tempfile.TemporaryDirectory(prefix="boonbook-") as temporary:
+        folder = Path(temporary)
+        built: list[Site] = []
+
+        def rebuild() -> None:
+            fresh = Job(Project(job.project.root), serving=True, progress=job.progress, warn=job.warn)
+            built[:] = [build_site(fresh, folder, server.url)]
+            announce(f"Serving on {server.url} (Ctrl+C stops)")
+
+        server = LiveReloadServer(rebuild, host, port, temporary, _mount(job.project))
+        try:
+            _check_port(server, host, port)
+            keep_serving(server, job.project, lambda: built[0].finish(folder, editions=True), job.warn)
+            server.builder()
+            if not built:
+                announce(f"Serving on {server.url} and waiting for that to be mended (Ctrl+C stops)")
+            server.serve(open_in_browser=open_browser)  # type: ignore[no-untyped-call]
+        except KeyboardInterrupt:
+            pass
+        finally:
+            server.shutdown()
+
+
+def _mount(project: Project) -> str:
+    """Serve under the path that the site will have when it is published."""
+    try:
+        return urlsplit(str(project.settings.get("site_url") or "")).path
+    except (BoonbookError, ValueError):
+        return "/"
+
+
+def _check_port(server: LiveReloadServer, host: str, port: int) -> None:
+    """Find out now, and not after the first build."""
+    try:
+        socket.create_server((host, port), family=server.address_family).close()
+    except OSError as error:
+        raise BoonbookError(f"Cannot serve on {host}:{port}: {error.strerror}. Try another --port.") from None
+
+
+def _configure(job: Job, site_dir: Path, empty: Path) -> MkDocsConfig:
+    project = job.project
+    config = MkDocsConfig(config_file_path=str(project.config_file))
+    if project.settings:
+        try:
+            config.load_file(io.StringIO(read_text(project.config_file, project.label(project.config_file))))
+        except MkDocsException as error:
+            raise BoonbookError(f"{project.label(project.config_file)}: {error}") from None
+    config.load_dict(
+        {
+            "site_name": str(config["site_name"] or "Rules"),
+            "site_dir": str(site_dir.resolve()),
+            "docs_dir": str(project.content if project.content.is_dir() else empty),
+            "plugins": _with_ours(config["plugins"] if project.settings.get("plugins") else []),
+        }
+    )
+    errors, warnings = config.validate()
+    if errors:
+        raise PackError(setting_problem(project, key, f"{key}: {error}") for key, error in errors)
+    for key, warning in warnings:
+        logging.getLogger("mkdocs").warning(setting_problem(project, key, f"{key}: {warning}"))
+    config.extra[JOB] = job
+    return config
+
+
+def _with_ours(plugins: Any) -> Any:
+    if isinstance(plugins, dict):
+        return {"boonbook": {}} | plugins
+    if isinstance(plugins, list) and not any(
+        "boonbook" in (one if isinstance(one, dict) else [one]) for one in plugins
+    ):
+        return [*plugins, "boonbook"]
+    return plugins
+
+
+class _Relay(logging.Handler):
+    def __init__(self, warn: Callable[[str], None] | None) -> None:
+        super().__init__(logging.WARNING)
+        self.warn = warn
+        self.errors: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.ERROR:
+            self.errors.append(record.getMessage())
+        elif self.warn:
+            self.warn(record.getMessage())
+
+
+@contextmanager
+def _warnings_to(warn: Callable[[str], None] | None) -> Iterator[list[str]]:
+    """Pass on MkDocs's warnings, and collect its errors: it logs their cause, and then raises without it."""
+    relay, logger = _Relay(warn), logging.getLogger("mkdocs")
+    logger.addHandler(relay)
+    try:
+        yield relay.errors
+    finally:
+        logger.removeHandler(relay)

@@ -1,0 +1,29 @@
+"""`boonbook serve`."""
+
+from typing import Annotated
+
+import typer
+
+from boonbook.commands.build import print_progress, warn
+from boonbook.commands.common import ProjectOption
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    project: ProjectOption = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to serve on.")] = 8000,
+    host: Annotated[str, typer.Option(help="Use 0.0.0.0 to let phones on your network in.")] = "127.0.0.1",
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the site in a browser.")] = False,
+) -> None:
+    """Serve the site, and reload it whenever a file changes."""
+    from boonbook.building import serve_site
+    from boonbook.compose import Job
+    from boonbook.project import Project
+
+    found = Project.find(project)
+    typer.echo("Building the site. The first time takes longest.")
+    with print_progress() as progress:
+        serve_site(Job(found, progress=progress, warn=warn), host, port, typer.echo, open_browser)

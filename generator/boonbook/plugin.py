@@ -1,0 +1,126 @@
+"""The MkDocs plugin: a thin adapter that hands MkDocs the pages and files that `compose` makes."""
+
+import posixpath
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
+from mkdocs.utils.templates import TemplateContext
+
+from boonbook.compose import Job, Site, compose
+from boonbook.errors import BoonbookError
+from boonbook.project import Project
+from boonbook.site import output
+from boonbook.site.live import keep_serving
+from boonbook.site.markup import SOURCES, scrollable
+from boonbook.site.written import address
+
+JOB = "boonbook_job"
+"""The key in `extra` under which Boonbook's own commands say what to build."""
+
+EXTENSIONS = ("attr_list", "admonition", "def_list", "pymdownx.superfences")
+
+log = get_plugin_logger(__name__)
+
+
+class Settings(base.Config):
+    title = config_options.Optional(config_options.Type(str))
+    colour = config_options.Optional(config_options.Type(str))
+    logo = config_options.Optional(config_options.Type(str))
+
+
+class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
+    site: Site
+    _serving = False
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self._serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        """Everything that can fail happens here, before MkDocs empties the last good site."""
+        project = Project(Path(config.config_file_path).resolve().parent)
+        job = config.extra.get(JOB) or Job(project, serving=self._serving, warn=log.warning)
+        try:
+            self.site = compose(job, title=self.config.title, colour=self.config.colour, logo=self.config.logo)
+        except BoonbookError as error:
+            raise PluginError(str(error)) from error
+        if config.theme.name != "material":
+            config.theme = Theme("material", custom_dir=config.theme.custom_dir)
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(SOURCES / "theme"))
+        config.markdown_extensions += [name for name in EXTENSIONS if name not in config.markdown_extensions]
+        config.use_directory_urls = True
+        return config
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        kept = {file.src_uri: file for file in files if self._is_wanted(file, config)}
+        for page in self.site.pages:
+            if page.written and page.file in kept:
+                kept[page.file].content_string = page.markdown
+            elif not page.written:
+                kept[page.file] = File.generated(config, page.file, content=page.markdown)
+        kept |= {path: File.generated(config, path, content=data) for path, data in self.site.files.items()}
+        for file in kept.values():
+            if file.is_documentation_page() and file.inclusion in (InclusionLevel.UNDEFINED, InclusionLevel.INCLUDED):
+                file.inclusion = InclusionLevel.NOT_IN_NAV
+        # The frame draws the contents. The time for MkDocs's own would grow with the square of the number of pages.
+        config.nav = [self.site.pages[0].file]
+        self._stand_in_for_pack_prose(kept, files)
+        return Files(kept.values())
+
+    def _is_wanted(self, file: File, config: MkDocsConfig) -> bool:
+        if file.src_dir == config.docs_dir:
+            inside = self.site.job.project.holds(Path(config.docs_dir, file.src_uri))
+            return inside and not self._is_pack_prose(file)
+        # Of the theme's own files, pages use Material's stylesheet and no more.
+        is_material = file.src_dir in config.theme.dirs and file.src_dir != config.theme.custom_dir
+        return not is_material or file.src_uri.endswith(".min.css")
+
+    def _is_pack_prose(self, file: File) -> bool:
+        return file.is_documentation_page() and posixpath.dirname(file.src_uri) in self.site.book["packs"]
+
+    def _stand_in_for_pack_prose(self, kept: dict[str, File], found: Files) -> None:
+        """Give a pack's prose page its source file's name, so that written pages can link to it by that name."""
+        for source in filter(self._is_pack_prose, found):
+            if made := kept.get(f"{address(source.src_uri)}index.md"):
+                made.src_uri = source.src_uri
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return scrollable(html)
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
+        return _with(context, self.site.frame.around(address(page.file.src_uri), page.content or ""))
+
+    def on_template_context(
+        self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig
+    ) -> TemplateContext:
+        return _with(context, self.site.frame.around_lost(context["base_url"].rstrip("/") + "/"))
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        folder = Path(config.site_dir)
+        try:
+            self.site.finish(folder, editions=not self.site.job.serving)
+        except BoonbookError as error:
+            raise PluginError(str(error)) from error
+        output.record(folder)
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]
+    ) -> LiveReloadServer:
+        keep_serving(server, self.site.job.project, lambda: self.site.finish(Path(config.site_dir), editions=True))
+        return server
+
+
+def _with(context: Any, frame: dict[str, Any]) -> Any:
+    context["bb"] = frame
+    return context

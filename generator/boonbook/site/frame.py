@@ -1,0 +1,98 @@
+"""What the theme draws around a page: its contents, its shortcuts, its colour and its credit."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from boonbook.compiled import Book
+from boonbook.site import menu
+from boonbook.site.assets import FAVICON, stylesheets
+from boonbook.site.colour import LIGHT_PAPER, readable, tint
+from boonbook.site.look import Look
+from boonbook.site.markup import templates
+from boonbook.site.model import ASSETS, Chapter, Link, Offer, SitePage, root_of
+
+_MATERIAL_PARTS = re.compile(r'class="(?:admonition|tabbed-set|grid|md-button|task-list|twemoji|note|footnote)\b')
+_LOST = SitePage("404.html", "404.html", "No such page", "", "404.html")
+
+
+class Frame:
+    def __init__(self, book: Book, look: Look, pages: Sequence[SitePage], offers: Sequence[Offer]) -> None:
+        self.book = book
+        self.look = look
+        self.pages = {page.path: page for page in pages}
+        self._chapters: dict[str, list[Chapter]] = {}
+        self._shortcuts: dict[str, list[Link]] = {}
+        for id, pack in book["packs"].items():
+            own = [offer for offer in offers if offer.system == id]
+            fixed = menu.fixed_pages(pack, own)
+            labels = {"quick-reference": "Reference", "resolve": "Resolve", "tracker": "Tracker"}
+            self._chapters[id] = menu.chapters(pack, own)
+            self._shortcuts[id] = [fixed[name]._replace(title=title) for name, title in labels.items() if name in fixed]
+        self._folders: dict[str, list[Link]] = {}
+        for page in pages:
+            if page.written:
+                self._folders.setdefault(page.path.partition("/")[0], []).append(Link(page.title, page.path))
+        self._turns = {path: turn for links in self._folders.values() for path, turn in menu.turns(links).items()}
+        doors = [_door(folder, links) for folder, links in self._folders.items()]
+        self.links = [menu.DICE, *([menu.OFFLINE] if menu.OFFLINE.path in self.pages else []), *doors]
+        self._drawn: dict[tuple[str | None, str, str], dict[str, Markup]] = {}
+
+    def around(self, path: str, html: str) -> dict[str, Any]:
+        """The theme's variables for the page at `path`, whose content is `html`."""
+        page = self.pages.get(path) or SitePage("", path, self.book["title"], "", path, written=True)
+        return self._around(page, html, root_of(path))
+
+    def around_lost(self, root: str) -> dict[str, Any]:
+        """The same for the page that answers an address with no page, which can lie at any depth."""
+        return self._around(_LOST, "", root)
+
+    def _around(self, page: SitePage, html: str, root: str) -> dict[str, Any]:
+        pack = self.book["packs"].get(page.system or "")
+        colour = pack["colour"] if pack else self.look.colour
+        key = (page.system, page.section, root)
+        if key not in self._drawn:
+            self._drawn[key] = self._furniture(page, root)
+        names = [page.title, *([pack["short_name"]] if pack else []), self.book["title"]]
+        return {
+            **self._drawn[key],
+            "page": page,
+            "turn": self._turns.get(page.path, page.turn),
+            "root": root,
+            "assets": root + ASSETS,
+            "title": " · ".join(dict.fromkeys(names)),
+            "tint": tint(colour),
+            "colour": readable(colour, LIGHT_PAPER),
+            "favicon": root + (self.look.logo or FAVICON),
+            "installable": menu.OFFLINE.path in self.pages,
+            "stylesheets": stylesheets(html),
+            "uses_material": page.written and bool(_MATERIAL_PARTS.search(html)),
+        }
+
+    def _furniture(self, page: SitePage, root: str) -> dict[str, Markup]:
+        packs = self.book["packs"]
+        pack = packs.get(page.system or "")
+        others = [Link(each["short_name"], f"{id}/", each["icon"]) for id, each in packs.items() if each is not pack]
+        folder = page.path.partition("/")[0]
+        own = self._chapters[pack["id"]] if pack else []
+        if not pack and len(links := self._folders.get(folder, [])) > 1:
+            own = [Chapter(_door(folder, links).title, links)]
+        rest = [Chapter("Other games" if pack else "Games", others), Chapter("Also here", self.links)]
+        parts: Any = templates().get_template("frame.html").make_module({"root": root, "section": page.section})
+        plate = (
+            Link(pack["name"], f"{pack['id']}/", pack["icon"]) if pack else Link(self.look.title, "", self.look.icon)
+        )
+        return {
+            "head": parts.head(self.look, self.links[:4]),
+            "contents": parts.contents(plate, [chapter for chapter in (*own, *rest) if chapter.links]),
+            "bar": parts.bar(self._shortcuts[pack["id"]] if pack else self.links[:2]),
+            "foot": parts.foot(pack),
+        }
+
+
+def _door(folder: str, links: Sequence[Link]) -> Link:
+    """The way into a folder of written pages, or to a written page that stands alone."""
+    title = folder.replace("-", " ").capitalize() if len(links) > 1 else links[0].title
+    return Link(title, links[0].path, "book-outline")

@@ -1,0 +1,69 @@
+"""Sets entries side by side: which columns a comparison table needs, and the index from A to Z."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from boonbook.compiled import Entry, Rich
+from boonbook.richtext import to_plain
+
+MOST_COLUMNS = 5
+LONGEST_CELL = 40
+
+
+class Row(NamedTuple):
+    entry: Entry
+    cells: list[Rich]
+
+
+class Comparison(NamedTuple):
+    """The entries of one group. `columns` label the facts that enough of them share."""
+
+    title: str | None
+    columns: list[str]
+    ends: bool
+    rows: list[Row]
+
+
+def grouped(entries: Iterable[Entry]) -> dict[str | None, list[Entry]]:
+    """Entries by group, in the pack's order. Those with no group come first, as they get no heading."""
+    groups: dict[str | None, list[Entry]] = {None: []}
+    for entry in entries:
+        groups.setdefault(entry["group"], []).append(entry)
+    return {title: members for title, members in groups.items() if members}
+
+
+def compare(entries: Iterable[Entry]) -> list[Comparison]:
+    return [_comparison(title, members) for title, members in grouped(entries).items()]
+
+
+def _comparison(title: str | None, entries: Sequence[Entry]) -> Comparison:
+    facts = [_facts(entry) for entry in entries]
+    counts = Counter(label for each in facts for label in each)
+    long = {label for each in facts for label, value in each.items() if len(to_plain(value)) > LONGEST_CELL}
+    columns = [label for label, count in counts.items() if 2 * count >= len(entries) and label not in long]
+    del columns[MOST_COLUMNS:]
+    ends = any(mechanic["role"] == "ends" for entry in entries for mechanic in entry["mechanics"])
+    rows = [Row(entry, [each.get(label, []) for label in columns]) for entry, each in zip(entries, facts, strict=True)]
+    return Comparison(title, columns, ends, rows)
+
+
+def _facts(entry: Entry) -> dict[str, Rich]:
+    if "stat_block" in entry and entry["stat_block"]["cells"]:
+        return {cell["label"]: [cell["value"]] for cell in entry["stat_block"]["cells"]}
+    return {fact["label"]: fact["value"] for fact in entry["facts"]}
+
+
+def alphabetical(name: str) -> str:
+    """A key that files "Élan" under E and "(Old) Ways" under O."""
+    return "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if char.isalnum() or char == " ")
+
+
+def index(entries: Iterable[Entry]) -> dict[str, list[tuple[str, Entry]]]:
+    """Every name and alias with its entry, under its first letter."""
+    names = [(alphabetical(name).strip(), name, each) for each in entries for name in (each["name"], *each["aliases"])]
+    letters: dict[str, list[tuple[str, Entry]]] = {}
+    for key, name, entry in sorted(names, key=lambda item: item[:2]):
+        letters.setdefault(key[0].upper() if key[:1].isalpha() else "#", []).append((name, entry))
+    return letters

@@ -1,0 +1,68 @@
+"""A system's table of contents. It decides which pages the system has, so a small pack gets no empty ones."""
+
+from collections.abc import Sequence
+
+from boonbook.compiled import Kind, Pack, Procedure
+from boonbook.site.model import Chapter, Link, Offer, Turn
+
+DICE = Link("Dice", "dice/", "dice-multiple-outline")
+OFFLINE = Link("Offline", "offline/", "cloud-off-outline")
+
+
+def kinds_in_use(pack: Pack) -> list[Kind]:
+    used = {entry["kind"] for entry in pack["entries"]}
+    return [kind for kind in pack["kinds"] if kind["id"] in used]
+
+
+def kind_path(pack: Pack, kind: Kind) -> str:
+    return f"{pack['id']}/{'glossary' if kind['id'] == 'term' else kind['slug']}/"
+
+
+def tools(pack: Pack) -> list[Procedure]:
+    """The system's own procedures that readers may use. Free dice have a page for the whole site."""
+    return [each for each in pack["procedures"] if each["widget"] and each["id"] not in ("dice", "dice-odds")]
+
+
+def fixed_pages(pack: Pack, offers: Sequence[Offer]) -> dict[str, Link]:
+    """The pages that are not prose, lists or entries, by the name of their address and template."""
+    has_entries = bool(pack["entries"])
+    pages = {
+        "examples": (pack["examples"], "Worked examples", "lightbulb-on-outline"),
+        "quick-reference": (has_entries, "Quick reference", "lightning-bolt-outline"),
+        "tables": (pack["tables"], "Tables", "table-large"),
+        "glossary": (has_entries, "Glossary and index", "book-alphabet"),
+        "resolve": (tools(pack), "Resolve", "dice-multiple-outline"),
+        "tracker": (any(each["id"] == "encounter" for each in pack["procedures"]), "Tracker", "clipboard-text-outline"),
+        "settings": (any(value["adjustable"] for value in pack["values"].values()), "House rules", "tune-variant"),
+        "print": (any(offer.group for offer in offers), "Print", "printer-outline"),
+        "credit": (pack["credit"], "Credit", "feather"),
+    }
+    return {name: Link(title, f"{pack['id']}/{name}/", icon) for name, (has, title, icon) in pages.items() if has}
+
+
+def chapters(pack: Pack, offers: Sequence[Offer]) -> list[Chapter]:
+    fixed = fixed_pages(pack, offers)
+
+    def those(*names: str) -> list[Link]:
+        return [fixed[name] for name in names if name in fixed]
+
+    prose = {page["slug"]: page["title"] for page in pack["pages"]}
+    opening = Link("How to play" if prose.pop("index", None) else "Overview", f"{pack['id']}/", "book-open-variant")
+    more = [Link(title, f"{pack['id']}/{slug}/", "script-text-outline") for slug, title in prose.items()]
+    lists = [
+        Link(kind["plural"], kind_path(pack, kind), kind["icon"])
+        for kind in sorted(kinds_in_use(pack), key=lambda kind: kind["id"] == "ruling")
+        if kind["id"] != "term"
+    ]
+    found = [
+        Chapter("Learn", [opening, *more, *those("examples", "credit")]),
+        Chapter("At the table", those("quick-reference", "resolve", "tracker", "settings", "print")),
+        Chapter("Look up", [*lists, *those("tables", "glossary")]),
+    ]
+    return [chapter for chapter in found if chapter.links]
+
+
+def turns(links: Sequence[Link]) -> dict[str, Turn]:
+    """Each page's neighbours in a run of pages, by its address."""
+    padded = [None, *links, None]
+    return {link.path: Turn(padded[at], padded[at + 2]) for at, link in enumerate(links)}

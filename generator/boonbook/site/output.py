@@ -1,0 +1,82 @@
+"""Puts a finished site in its folder. Only files that an earlier build wrote there are ever removed or replaced."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from boonbook.errors import BoonbookError
+
+MANIFEST = ".boonbook-site.json"
+_STAGING = ".boonbook-building-"
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[Path]:
+    """An empty folder to build in. Its files replace the site in `out` only if the block ends without an error."""
+    old = _own_files(out)
+    existed = out.exists()
+    out.mkdir(parents=True, exist_ok=True)
+    for abandoned in out.glob(f"{_STAGING}*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=out))
+    try:
+        yield staging
+        _move(staging, out, old)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        if not existed:
+            with suppress(OSError):
+                out.rmdir()
+
+
+def record(site: Path) -> None:
+    """Note that every file in a freshly built folder is ours."""
+    _write_manifest(site, {name for name in _files(site) if not name.startswith(".")})
+
+
+def _own_files(out: Path) -> set[str]:
+    if not out.exists():
+        return set()
+    if not out.is_dir():
+        raise BoonbookError(f"{out}: this is a file. Give --out a folder.")
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return set(map(str, json.loads((out / MANIFEST).read_bytes())["files"]))
+    if any(not path.name.startswith(".") for path in out.iterdir()):
+        raise BoonbookError(f"{out}: this folder holds files that Boonbook did not make. Choose a new or empty one.")
+    return set()
+
+
+def _move(staging: Path, out: Path, old: set[str]) -> None:
+    new = _files(staging) - {MANIFEST}
+    if taken := sorted(name for name in new - old if (out / name).is_file()):
+        raise BoonbookError(f"{out / taken[0]}: the site needs this name, but Boonbook did not make the file. Move it.")
+    _write_manifest(out, old | new)  # If the move is cut short, the next build still knows every file.
+    inside = out.resolve()
+    for name in old - new:
+        path = out / name
+        if path.parent.resolve().is_relative_to(inside) and path.is_file():
+            path.unlink()
+            _prune(path.parent.resolve(), inside)
+    for name in new:
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (staging / name).replace(out / name)
+    _write_manifest(out, new)
+
+
+def _prune(folder: Path, top: Path) -> None:
+    while folder != top and not any(folder.iterdir()):
+        folder.rmdir()
+        folder = folder.parent
+
+
+def _files(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def _write_manifest(site: Path, files: set[str]) -> None:
+    draft = site / f"{MANIFEST}.new"
+    draft.write_text(json.dumps({"format": 1, "files": sorted(files)}, indent=0), encoding="utf-8")
+    draft.replace(site / MANIFEST)

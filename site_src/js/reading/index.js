@@ -1,0 +1,78 @@
+// The reader's controls. They listen on the document, so they also serve what a widget draws later.
+import "./previews.js";
+
+const THEME = "boonbook:theme";
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const html = document.documentElement;
+
+function isDark() {
+  return html.dataset.theme ? html.dataset.theme === "dark" : prefersDark.matches;
+}
+
+function showTheme() {
+  document.querySelector("[data-theme-switch]")?.setAttribute("aria-pressed", isDark());
+}
+
+/** Choosing what the device prefers anyway goes back to following the device. */
+function switchTheme() {
+  const dark = !isDark();
+  html.dataset.theme = dark === prefersDark.matches ? "" : dark ? "dark" : "light";
+  showTheme();
+  try {
+    localStorage.setItem(THEME, html.dataset.theme);
+  } catch {
+    // Without storage the choice lasts for this page.
+  }
+}
+
+let search;
+
+/** A plain input takes the first keys at once, and brings up a phone's keyboard, while the rest is fetched. */
+function openSearch() {
+  if (!search?.isConnected) {
+    search = Object.assign(document.createElement("dialog"), { className: "bb-search", ariaLabel: "Search" });
+    search.innerHTML = `<form method="dialog" role="search">
+      <input type="text" role="combobox" aria-label="Search the rules" placeholder="A rule, an effect, a word"
+        aria-controls="bb-hits" aria-expanded="false" aria-autocomplete="list" autocomplete="off" autocapitalize="off"
+        spellcheck="false" enterkeyhint="go"><button class="bb-button">Close</button></form>
+      <p role="status"></p><div id="bb-hits" role="listbox" aria-label="Results" tabindex="0" hidden></div>`;
+    document.body.append(search);
+  }
+  if (!search.open) search.showModal();
+  search.querySelector("input").select();
+  import("./search.js").then(
+    (module) => module.attach(search),
+    () => (search.querySelector("p").textContent = "Search could not be loaded. Check your connection and reload."),
+  );
+}
+
+/** A link to a folded example opens it. */
+function unfoldTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target?.localName === "details") target.open = true;
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-search]")) openSearch();
+  else if (target.closest("[data-theme-switch]")) switchTheme();
+  else if (target.closest("[data-print]")) print();
+});
+
+document.addEventListener("keydown", (event) => {
+  const modified = event.ctrlKey || event.metaKey;
+  const typing = event.target.closest?.("input, textarea, select, [contenteditable]");
+  if (modified ? event.key === "k" : event.key === "/" && !typing) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+
+function settle() {
+  showTheme();
+  unfoldTarget();
+}
+
+prefersDark.addEventListener("change", showTheme);
+addEventListener("hashchange", unfoldTarget);
+document.addEventListener("boonbook:page", settle);
+settle();

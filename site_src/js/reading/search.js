@@ -1,0 +1,90 @@
+// The search dialog: a combobox whose options are links.
+import { href, loadJson } from "../runtime/site.js";
+import { excerpt, find, prepare } from "./ranking.js";
+
+const SHOWN = 40;
+const attached = new WeakSet();
+let index;
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), className && { className });
+  made.append(...children);
+  return made;
+}
+
+function option(record, query, at) {
+  const system = index.systems[record.system];
+  const pieces = excerpt(record, query).flatMap(([piece, hit]) => [hit ? element("mark", "", piece) : piece, " "]);
+  const link = element(
+    "a",
+    "bb-hit bb-tint",
+    element("span", "bb-hit-name", record.name, " ", element("span", "bb-hit-kind", record.what)),
+    element("span", "bb-hit-system", system?.name ?? ""),
+    element("span", "bb-hit-text", ...pieces),
+  );
+  link.style.cssText = system?.tint ?? "";
+  return Object.assign(link, { id: `bb-hit-${at}`, href: href(record.path), role: "option", tabIndex: -1 });
+}
+
+function summary(query, count) {
+  if (!query) return "Type a rule's name, or any word from its text or effects.";
+  if (!count) return `Nothing matches “${query}”.`;
+  return count === 1 ? "1 result" : `${count} results${count > SHOWN ? `, the best ${SHOWN} shown` : ""}`;
+}
+
+function controls(dialog) {
+  const [input, status, list] = dialog.querySelectorAll("input, [role=status], [role=listbox]");
+  const selected = () => list.querySelector("[aria-selected=true]");
+
+  function select(hit) {
+    selected()?.removeAttribute("aria-selected");
+    input.removeAttribute("aria-activedescendant");
+    if (!hit) return;
+    hit.setAttribute("aria-selected", "true");
+    input.setAttribute("aria-activedescendant", hit.id);
+    hit.scrollIntoView({ block: "nearest" });
+  }
+
+  function update() {
+    if (!index) return;
+    const query = input.value.trim();
+    const found = find(index.records, query, document.querySelector("[data-system]")?.dataset.system);
+    list.replaceChildren(...found.slice(0, SHOWN).map((record, at) => option(record, query, at)));
+    list.hidden = !found.length;
+    input.setAttribute("aria-expanded", found.length > 0);
+    status.textContent = summary(query, found.length);
+    select(list.firstChild);
+  }
+
+  function onKey(event) {
+    if (event.isComposing || event.target.localName === "button") return;
+    if (event.key === "ArrowDown") select(selected()?.nextSibling ?? list.firstChild);
+    else if (event.key === "ArrowUp") select(selected()?.previousSibling ?? list.lastChild);
+    else if (event.key === "Enter") selected()?.click();
+    else return;
+    event.preventDefault();
+  }
+
+  return { status, update, onKey };
+}
+
+/** Make the dialog work. It is called at every opening, so a failed download is tried again. */
+export async function attach(dialog) {
+  const { status, update, onKey } = controls(dialog);
+  if (!attached.has(dialog)) {
+    attached.add(dialog);
+    dialog.addEventListener("input", update);
+    dialog.addEventListener("keydown", onKey);
+    dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a")) && dialog.close());
+  }
+  if (!index) {
+    status.textContent = "Loading the index…";
+    try {
+      const { systems, records } = await loadJson("assets/boonbook/search.json");
+      index = { systems, records: prepare(records) };
+    } catch {
+      status.textContent = "The search index could not be loaded. Check your connection and try again.";
+    }
+  }
+  update();
+}
