@@ -1,0 +1,193 @@
+"""`boonbook cards` and `boonbook print`: decks, sheets and booklets as PDF."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import Annotated
+
+import typer
+
+from boonbook.commands.common import ProjectOption
+from boonbook.errors import BoonbookError
+
+_CHOOSE, _SHEET, _LOOK = "Which cards", "The sheet", "The look"
+_PATIENCE = 1.0
+
+Out = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
+LowInk = Annotated[bool, typer.Option("--low-ink", help="Black on white.", rich_help_panel=_LOOK)]
+Offset = Annotated[
+    str, typer.Option(metavar="X,Y", help="Move duplex backs right and down, in mm.", rich_help_panel=_SHEET)
+]
+
+
+class Printable(StrEnum):
+    STAT_BLOCKS = "stat-blocks"
+    UNIT_SHEET = "unit-sheet"
+    GM_SCREEN = "gm-screen"
+    BOOKLET = "booklet"
+    CALIBRATION = "calibration"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(cards)
+    app.command("print")(print_document)
+
+
+def _choice(flag: str, what: str) -> object:
+    return typer.Option(flag, metavar="NAME[=N]", help=f"{what} Repeat it for more.", rich_help_panel=_CHOOSE)
+
+
+def cards(
+    out: Out,
+    systems: Annotated[list[str] | None, _choice("--system", "A system; by default, all.")] = None,
+    kinds: Annotated[list[str] | None, _choice("--kind", "A kind, such as condition or unit.")] = None,
+    tags: Annotated[list[str] | None, _choice("--tag", "A tag or group.")] = None,
+    ids: Annotated[list[str] | None, _choice("--id", "One entry; stalled=3 is three copies.")] = None,
+    copies: Annotated[int, typer.Option(min=1, help="Copies of each card.", rich_help_panel=_CHOOSE)] = 1,
+    changed_since: Annotated[
+        Path | None,
+        typer.Option(metavar="OLD.json", help="Only what changed since this export.", rich_help_panel=_CHOOSE),
+    ] = None,
+    size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini or index.", rich_help_panel=_SHEET)] = "poker",
+    paper: Annotated[
+        str, typer.Option(help="a4, letter, a5, a3, or card for one card a page.", rich_help_panel=_SHEET)
+    ] = "a4",
+    backs: Annotated[str, typer.Option(help="none, long-edge, short-edge or fold.", rich_help_panel=_SHEET)] = "none",
+    offset: Offset = "0,0",
+    bleed: Annotated[
+        float, typer.Option(metavar="MM", help="Colour beyond the cut on each side.", rich_help_panel=_SHEET)
+    ] = 0,
+    marks: Annotated[bool, typer.Option(help="Cut marks.", rich_help_panel=_SHEET)] = True,
+    low_ink: LowInk = False,
+    qr: Annotated[bool, typer.Option(help="QR codes, when the site has an address.", rich_help_panel=_LOOK)] = True,
+    project: ProjectOption = None,
+) -> None:
+    """Make a printable deck of cards."""
+    from boonbook.packs import load_book
+    from boonbook.printing import Backs, DeckStyle, Selection, load_layouts, make_deck
+    from boonbook.project import Project
+    from boonbook.resolver.phrases import counted, quoted
+
+    found = Project.find(project)
+    layouts = load_layouts(found)
+    if backs.lower() not in list(Backs):
+        raise BoonbookError(f"--backs cannot be {quoted(backs)}. Choose from: {', '.join(Backs)}.")
+    sheet = None if paper.lower() == "card" else layouts.paper(paper)
+    style = DeckStyle(layouts.size(size), sheet, Backs(backs.lower()), bleed, _offset(offset), marks, low_ink)
+    selection = Selection(systems or (), kinds or (), tags or (), ids or (), copies)
+    _check_out(out)
+    book = load_book(found)
+    with progress_bar("Setting cards") as progress:
+        deck = make_deck(book, found, selection, style, qr=qr, changed_since=changed_since, progress=progress)
+    if deck.pdf is None:
+        typer.echo(f"No card has changed since {changed_since}, so {out} was not written.")
+    else:
+        _write(out, deck.pdf)
+        typer.echo(f"Wrote {counted(deck.cards, 'card')} on {counted(deck.pages, 'page')} to {out}.")
+    for note in deck.notes:
+        typer.echo(note)
+    _warn(deck.warnings)
+
+
+def print_document(
+    what: Annotated[Printable, typer.Argument(help="What to print.")],
+    out: Out,
+    system: Annotated[str | None, typer.Option(metavar="ID", help="The system, if there are several.")] = None,
+    paper: Annotated[
+        str | None,
+        typer.Option(help="a4, letter, a5 or a3. Default: a5 for a booklet, else a4.", rich_help_panel=_SHEET),
+    ] = None,
+    offset: Offset = "0,0",
+    low_ink: LowInk = False,
+    project: ProjectOption = None,
+) -> None:
+    """Make stat blocks, a blank unit sheet, a GM screen, the rules as a booklet, or a duplex calibration sheet."""
+    from boonbook.packs import load_book
+    from boonbook.printing import load_layouts, sheets
+    from boonbook.printing.booklet import booklet
+    from boonbook.printing.decks import calibration_pdf
+    from boonbook.printing.press import Press
+    from boonbook.printing.selection import find_pack
+    from boonbook.project import Project
+
+    found = Project.find(project)
+    press, page = Press(found), load_layouts(found).paper(paper or ("a5" if what is Printable.BOOKLET else "a4"))
+    _check_out(out)
+    if what is Printable.CALIBRATION:
+        _write(out, calibration_pdf(page, _offset(offset), press))
+    elif any(_offset(offset)):
+        raise BoonbookError("--offset is for cards and the calibration sheet.")
+    else:
+        book = load_book(found)
+        pack = find_pack(book, system)
+        write, needs = {
+            Printable.STAT_BLOCKS: (sheets.stat_blocks, "units"),
+            Printable.UNIT_SHEET: (sheets.unit_sheet, "units or stats"),
+            Printable.GM_SCREEN: (sheets.gm_screen, "rules or tables"),
+            Printable.BOOKLET: (partial(booklet, book), "rules"),
+        }[what]
+        document = write(pack, page, low_ink=low_ink)
+        if document is None:
+            raise BoonbookError(f"{pack['id']} has no {needs}, so there is nothing to print.")
+        with progress_bar(f"Setting the {what}"):
+            _write(out, press.pdf(document.template, document.job, tagged=what is Printable.BOOKLET))
+        _warn(press.glyph_reports({pack["id"]: document.job}))
+    typer.echo(f"Wrote {out}.")
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields `progress(done, total)`. A terminal gets a bar; a log gets a line now and then, once a job runs long."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label, total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        return
+    due = monotonic() + _PATIENCE
+
+    def log(done: int, total: int) -> None:
+        nonlocal due
+        if done < total and monotonic() >= due:
+            typer.echo(f"{label}: {done / total:.0%}", err=True)
+            due = monotonic() + 2 * _PATIENCE
+
+    yield log
+
+
+def _offset(text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.replace("−", "-").split(","))
+    except ValueError:
+        raise BoonbookError("Give --offset as two numbers of millimetres, right then down: --offset 1.5,-0.5") from None
+    return x, y
+
+
+def _check_out(out: Path) -> None:
+    if out.is_dir() or out.suffix.lower() != ".pdf":
+        raise BoonbookError(f"--out {out}: give the name of a PDF file, such as cards.pdf.")
+
+
+def _write(out: Path, data: bytes) -> None:
+    """A failed write leaves an earlier file whole."""
+    out.parent.mkdir(parents=True, exist_ok=True)
+    draft = out.with_name(f".boonbook-{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(out)
+    except OSError as error:
+        raise BoonbookError(f"{out} could not be written: {error.strerror}.") from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(warning, err=True)

@@ -1,0 +1,151 @@
+"""Turns rich text into the blocks that site_src/typst/blocks.typ draws, for a column of known width."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from boonbook.compiled import Element, Rich, Table
+from boonbook.printing.widths import POINT, breakable, ems, widest_word
+from boonbook.richtext import inline
+
+Block = dict[str, Any]
+Node = Block | str
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_NUMERIC = re.compile(r"[-+−–—<>≤≥~±\d\s.,%/°×d]*")
+_DEEPEST = 3
+_CELL_PADDING = 0.7
+_LONGEST_ADDRESS = 2000
+
+
+def block(kind: str, *children: Node, **attributes: Any) -> Block:
+    return {"t": kind, "c": list(children), **attributes}
+
+
+def plain(nodes: Iterable[Any]) -> str:
+    return "".join(node if isinstance(node, str) else plain(node["c"]) for node in nodes)
+
+
+def clean(text: str) -> str:
+    return _CONTROL.sub("", text).replace("\t", " ").replace("\n", " ")
+
+
+@dataclass(frozen=True)
+class Column:
+    """Where text will be set: `width` millimetres wide, at `size` points at most and `floor` at least.
+
+    `link` and `embed` draw references and embeds; without them a reference is its label and an embed is left out.
+    """
+
+    width: float
+    size: float
+    floor: float
+    link: Callable[[Element, list[Node]], list[Node]] | None = None
+    embed: Callable[[Element, "Column"], list[Node]] | None = None
+    depth: int = 0
+
+    def words(self, text: str) -> str:
+        return breakable(clean(text), self.width / POINT / self.size - 1.5)
+
+    def set(self, rich: Rich) -> list[Node]:
+        nodes: list[Node] = []
+        for node in (node for element in rich for node in self._nodes(element)):
+            if isinstance(node, str) and nodes and isinstance(nodes[-1], str):
+                nodes[-1] += node
+            else:
+                nodes.append(node)
+        return nodes
+
+    def inline(self, rich: Rich) -> list[Node]:
+        """As `set`, for a place that is already a paragraph."""
+        return self.set(inline(rich))
+
+    def labelled(self, label: str, value: list[Node]) -> Block:
+        return block("line", block("label", self.words(label)), " ", *value)
+
+    def table(self, table: Table) -> list[Node]:
+        """A table that the resolver computed, with its note."""
+        rows = [[cell if isinstance(cell, str) else cell["text"] for cell in row] for row in table["rows"]]
+        drawn = self._table([[title] for title in table["columns"]], [[[cell] for cell in row] for row in rows])
+        return [*drawn, *([block("line", block("em", self.words(table["note"])))] if table["note"] else [])]
+
+    def _nodes(self, element: Element | str) -> list[Node]:
+        if isinstance(element, str):
+            return [self.words(element)]
+        kind, children = element["t"], element["c"]
+        if kind == "embed":
+            return self.embed(element, self) if self.embed else []
+        if kind == "table":
+            rows = [[cell for cell in row["c"] if not isinstance(cell, str)] for row in _rows(children)]
+            head = [cell["c"] for cell in rows.pop(0)] if rows and rows[0] and rows[0][0]["t"] == "th" else None
+            return self._table(head, [[cell["c"] for cell in row] for row in rows])
+        if kind == "pre":
+            return [block("pre", "\n".join(map(self.words, plain(children).rstrip("\n").split("\n"))))]
+        if kind in ("ul", "ol", "quote"):
+            return self._indented(element)
+        inner = self.set(children)
+        if kind == "ref" and self.link:
+            return self.link(element, inner)
+        if kind == "link" and self.link and re.match(f"(https?|mailto):.{{1,{_LONGEST_ADDRESS}}}$", element["href"]):
+            return [block("link", *inner, href=element["href"])]
+        return [block(kind, *inner)] if kind in ("p", "h", "hr", "li", "em", "strong", "code", "br") else inner
+
+    def _indented(self, element: Element) -> list[Node]:
+        kind, start = element["t"], element.get("start", 1)
+        indent = 0.6 + 0.55 * len(str(start + len(element["c"]) - 1)) if kind == "ol" else 0.85
+        width = self.width - indent * self.size * POINT
+        if self.depth < _DEEPEST:
+            inner = replace(self, width=width, depth=self.depth + 1).set(element["c"])
+            return [block(kind, *inner, start=start, indent=indent)]
+        # Deeper indents would leave no room for the words.
+        if kind == "quote":
+            return self.set(element["c"])
+        items = enumerate((item for item in element["c"] if not isinstance(item, str)), start)
+        return [block("line", f"{n}. " if kind == "ol" else "– ", *self.inline(item["c"])) for n, item in items]
+
+    def _table(self, head: list[Rich] | None, rows: list[list[Rich]]) -> list[Node]:
+        count = max(map(len, [head or [], *rows]))
+        if not count:
+            return []
+        every = [[*row, *[[]] * (count - len(row))] for row in ([head, *rows] if head else rows)]
+        texts = [[plain(cell) for cell in column] for column in zip(*every, strict=True)]
+        least = [max(map(widest_word, column)) + _CELL_PADDING for column in texts]
+        most = [max(map(ems, column[1:] if head and rows else column)) + _CELL_PADDING for column in texts]
+        size = min(self.size * 0.95, self.width / POINT / sum(least))
+        drawn = [block("tr", *(block("td", *self.inline(cell)) for cell in row)) for row in every]
+        table = block("table", *drawn[bool(head) :], head=drawn[0] if head else None)
+        if size < self.floor and size < self.size * 0.95:
+            return records(table)
+        size = max(size, self.floor)
+        numeric = [index > 0 and all(map(_NUMERIC.fullmatch, column[1:])) for index, column in enumerate(texts)]
+        return [table | {"size": size, "widths": _share(self.width / POINT / size, least, most), "numeric": numeric}]
+
+
+def records(table: Block) -> list[Node]:
+    """A table as a paragraph for each row, for when its columns cannot stand side by side."""
+    titles = [cell["c"] for cell in table["head"]["c"]] if table["head"] else []
+    if not table["c"]:
+        return [block("line", *(node for title in titles for node in (block("label", *title), " ")))]
+    made: list[Node] = []
+    for row in table["c"]:
+        nodes: list[Node] = []
+        for index, cell in enumerate(row["c"]):
+            title: list[Node] = [block("label", *titles[index], ":"), " "] if titles and titles[index] else []
+            nodes += [*([" · "] if index else []), *title, *cell["c"]]
+        made.append(block("line", *nodes))
+    return made
+
+
+def _rows(children: Rich) -> list[Element]:
+    elements = [child for child in children if not isinstance(child, str)]
+    return [row for child in elements for row in ([child] if child["t"] == "tr" else _rows(child["c"]))]
+
+
+def _share(room: float, least: Sequence[float], most: Sequence[float]) -> list[float]:
+    """Column widths: each holds its longest word, and the rest goes to the columns that would wrap."""
+    wanted = [max(0, high - low) for low, high in zip(least, most, strict=True)]
+    spare = max(0, room - sum(least))
+    granted = min(1, spare / sum(wanted)) if any(wanted) else 0
+    left_over = (spare - granted * sum(wanted)) / len(least)
+    return [round(low + want * granted + left_over, 3) for low, want in zip(least, wanted, strict=True)]

@@ -1,0 +1,70 @@
+"""The site's deck builder: its element, and the data that it draws from."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from html import escape
+
+from boonbook.compiled import Pack
+from boonbook.printing.cards import back_fittings, has_card
+from boonbook.printing.decks import MOST_OFFSET, single_pages
+from boonbook.printing.fitting import Face
+from boonbook.printing.imposition import Backs, impose
+from boonbook.printing.layouts import Paper, Size
+from boonbook.printing.looks import LOW_INK
+from boonbook.printing.press import Press
+from boonbook.printing.previews import Previews
+
+# Cards are drawn once in these stand-ins, and the page swaps in the palette that the reader chooses.
+_STAND_INS = {role: f"#0000{number:02x}" for number, role in enumerate(LOW_INK, 1)}
+
+
+def deck_data_path(system: str) -> str:
+    return f"assets/boonbook/decks/{system}.json"
+
+
+def deck_builder_html(pack: Pack, root: str) -> str:
+    """One line of HTML, or nothing for a pack that has no cards."""
+    if not any(has_card(pack, entry) for entry in pack["entries"]):
+        return ""
+    deck = f"{root}downloads/{pack['id']}/cards-a4.pdf"
+    return (
+        f'<boon-deck data-system="{escape(pack["id"])}" data-source="{escape(deck_data_path(pack["id"]))}">'
+        f'<p>The deck builder needs JavaScript. <a href="{escape(deck)}">The whole deck</a> is ready as a PDF.</p>'
+        "</boon-deck>"
+    )
+
+
+def deck_data(pack: Pack, fitted: Sequence[list[Face]], size: Size, papers: Sequence[Paper], press: Press) -> bytes:
+    kinds = {parts[0].card.kind: parts[0].card for parts in fitted}
+    inks = {"palette": _STAND_INS}
+    fronts = [face.drawing | inks for parts in fitted for face in parts]
+    backs = [back_fittings(card, size) | inks for card in kinds.values()]
+    previews = Previews()
+    drawn = map(previews.add, press.svg("deck.sheets", single_pages(size, 0, fronts, backs)))
+
+    tags = {entry["id"]: entry["tags"] for entry in pack["entries"]}
+    plurals = {kind["id"]: kind["plural"] for kind in pack["kinds"]}
+    cards = [
+        {
+            "id": card.id,
+            "name": card.name,
+            "kind": card.kind,
+            "labels": [*filter(None, [card.group]), *tags[card.id]],
+            "faces": [next(drawn) for _ in parts],
+        }
+        for parts in fitted
+        for card in [parts[0].card]
+    ]
+    data = {
+        "size": {"name": size.name, "width": size.width, "height": size.height},
+        "papers": [
+            {"id": p.id, "name": p.name, "sheets": {way: asdict(impose(size, p, way)) for way in Backs}} for p in papers
+        ],
+        "mostOffset": MOST_OFFSET,
+        "standIns": _STAND_INS,
+        "lowInk": LOW_INK,
+        "kinds": [{"id": k, "plural": plurals[k], "palette": c.palette, "back": next(drawn)} for k, c in kinds.items()],
+        "cards": cards,
+    }
+    return json.dumps(data | previews.shared, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

@@ -1,0 +1,85 @@
+"""Packs the SVG that Typst draws for a deck into a form small enough for a phone. js/deck/drawing.js unpacks it.
+
+Typst repeats each glyph's outline on every page and at every size, and spends a hundred bytes on each use of one.
+Here each outline and each other shape is kept once, and a use of a glyph is two small numbers.
+"""
+
+import re
+from base64 import b64decode
+from typing import Any
+
+_NUMBER = re.compile(r"-?\d+\.\d+")
+_ANY_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_GLYPH = re.compile(r'<symbol id="(\w+)"[^>]*>(.*?)</symbol>', re.S)
+_OUTLINE = re.compile(r'<path d="([^"]*)"/>')
+_USE = re.compile(r'<use xlink:href="#(\w+)" x="([^"]+)" y="([^"]+)"(?: fill="([^"]+)")?[^>]*/>')
+_RUN = re.compile(r'(?:<use xlink:href="#\w+" x="[^"]+" y="0" fill="[^"]+"[^>]*/>)+')
+_IMAGE = re.compile(r'<image (transform="[^"]*" )?xlink:href="data:image/svg\+xml;base64,([^"]*)" ([^>]*)/>')
+_GEOMETRY = re.compile(r' (d|transform|width|height|stroke-width)="([^"]*)"')
+_SHAPE = re.compile(r"<path [^>]*/>|<svg [^>]*>.*?</svg>", re.S)
+_DEFAULTS = re.compile(
+    r' (?:fill-rule="nonzero"|stroke-linecap="butt"|stroke-linejoin="miter"|stroke-miterlimit="4"|xmlns="[^"]*")'
+    r"|<defs></defs>"
+)
+_UNITS = 500
+
+
+class Previews:
+    """Add each page; `shared` is then what their packed forms refer to."""
+
+    def __init__(self) -> None:
+        self._outlines: dict[str, int] = {}
+        self._glyphs: dict[str, int] = {}
+        self._scaled: list[tuple[int, float]] = []
+        self._shapes: dict[str, int] = {}
+
+    @property
+    def shared(self) -> dict[str, Any]:
+        return {"outlines": list(self._outlines), "glyphs": self._scaled, "shapes": list(self._shapes)}
+
+    def add(self, svg: str) -> str:
+        """The inside of the page's `<svg>`. `{fill|glyph,step glyph,step}` is a run of text, and `{7}` a shape."""
+        body = _GLYPH.sub(self._keep_glyph, svg[svg.index(">") + 1 : svg.rindex("</svg>")])
+        body = _RUN.sub(self._run, body)
+        body = _USE.sub(lambda use: f'<g transform="translate(0 {use[3]})">{self._run(use)}</g>', body)
+        body = _GEOMETRY.sub(lambda found: f' {found[1]}="{_rounded(found[2])}"', body)
+        body = _IMAGE.sub(_inlined, body)
+        return _SHAPE.sub(self._shape, _DEFAULTS.sub("", body))
+
+    def _keep_glyph(self, symbol: re.Match[str]) -> str:
+        if symbol[1] not in self._glyphs:
+            outline, scale = symbol[2], 1.0
+            if path := _OUTLINE.fullmatch(outline):
+                scale = max((abs(float(number)) for number in _ANY_NUMBER.findall(path[1])), default=0) / _UNITS or 1
+                # The nudge keeps a value that lies halfway from rounding differently at different sizes.
+                steps = _ANY_NUMBER.sub(lambda number: f"{round(float(number[0]) / scale + 1e-3)}", path[1])
+                outline = f'<path d="{_tight(steps)}"/>'
+            self._glyphs[symbol[1]] = len(self._scaled)
+            self._scaled.append((self._outlines.setdefault(outline, len(self._outlines)), float(f"{scale:.4g}")))
+        return ""
+
+    def _run(self, run: re.Match[str]) -> str:
+        """Steps are in twentieths of a point. One run is one piece of text, so it has one colour."""
+        uses, steps, last = _USE.findall(run[0]), [], 0
+        for glyph, x, _, _ in uses:
+            at = round(float(x) * 20)
+            steps.append(f"{self._glyphs[glyph]},{at - last}")
+            last = at
+        return f"{{{uses[0][3] or '#000000'}|{' '.join(steps)}}}"
+
+    def _shape(self, shape: re.Match[str]) -> str:
+        return f"{{{self._shapes.setdefault(shape[0], len(self._shapes))}}}"
+
+
+def _rounded(numbers: str) -> str:
+    return _NUMBER.sub(lambda number: f"{round(float(number[0]), 3):g}", numbers)
+
+
+def _tight(path: str) -> str:
+    return re.sub(r" (?=[-A-Za-z]|$)|(?<=[A-Za-z]) ", "", path)
+
+
+def _inlined(image: re.Match[str]) -> str:
+    """Icons and QR codes are our own SVG. Inline, they take the card's colours and print as vectors."""
+    svg = b64decode(image[2]).decode().replace("<svg", f"<svg {image[3]}", 1)
+    return f"<g {image[1] or ''}>{svg}</g>"

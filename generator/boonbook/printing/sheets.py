@@ -1,0 +1,153 @@
+"""Loose sheets for the table: stat blocks, a blank unit sheet and the GM screen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from boonbook.compiled import Entry, Pack, StatBlockCell, StatBlockTrack, Table
+from boonbook.icons import icon_svg
+from boonbook.printing.blocks import Column, Node, block, clean, plain
+from boonbook.printing.entries import BASIS_NAMES, basis_name, cell_rows, entry_blocks, mechanic_line, track_line
+from boonbook.printing.layouts import Paper
+from boonbook.printing.looks import LOW_INK, palette
+
+GUTTER = 7
+
+_MARGIN = 12
+_MOST_TICKS = 48
+
+
+@dataclass(frozen=True)
+class Document:
+    """A template and its job, ready for the press."""
+
+    template: str
+    job: dict[str, Any]
+
+
+def page_job(pack: Pack, title: str, width: float, height: float, size: float, *, low_ink: bool) -> dict[str, Any]:
+    return {
+        "title": clean(f"{pack['name']}: {title}"),
+        "icon": icon_svg(pack["icon"]),
+        "palette": LOW_INK if low_ink else palette(pack["colour"]),
+        "width": width,
+        "height": height,
+        "margin": _MARGIN,
+        "gutter": GUTTER,
+        "size": size,
+    }
+
+
+def column_width(page: float, columns: int, margin: float = _MARGIN) -> float:
+    return (page - 2 * margin - (columns - 1) * GUTTER) / columns
+
+
+def stat_blocks(pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document | None:
+    columns = max(1, int(paper.width // 95))
+    column = Column(column_width(paper.width, columns), 10, 7)
+    units = [
+        {
+            "name": Column(column.width - 35, 14, 14).words(entry["name"]),
+            "icon": icon_svg(entry["icon"]),
+            "basis": entry["basis"],
+            "basis-name": basis_name(entry),
+            "blocks": entry_blocks(entry, column),
+        }
+        for entry in pack["entries"]
+        if "stat_block" in entry
+    ]
+    job = page_job(pack, "stat blocks", paper.width, paper.height, column.size, low_ink=low_ink)
+    job |= {"columns": columns, "column": column.width, "units": units}
+    return Document("sheets.stat-blocks", job) if units else None
+
+
+def unit_sheet(pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document | None:
+    """A form with a place for each thing that the system asks about a unit, and for what its stat blocks derive."""
+    column = Column(column_width(paper.width, 1), 10, 7)
+    fields = [field for field in _flattened(pack["unit_inputs"]) if field["name"] != "name"]
+    samples = [entry["stat_block"] for entry in pack["entries"] if "stat_block" in entry]
+    if not fields and not samples:
+        return None
+
+    labels = [field["label"] for field in fields if field["type"] == "integer"]
+    labels += [cell["label"] for stats in samples for cell in stats["cells"] if cell["derived"]]
+    asked = {field["label"] for field in fields if field["type"] != "integer"}
+    cells = [
+        StatBlockCell(label=label, value="", derived=False) for label in dict.fromkeys(labels) if label not in asked
+    ]
+    parts = [_part(cell_rows(cells, Column(column.width, 13, 9)))]
+    parts += [_field_part(field, column) for field in fields if field["type"] not in ("integer", "boolean")]
+    if switches := [field["label"] for field in fields if field["type"] == "boolean"]:
+        parts.append(_part([block("rubric", "Also"), _ticks("", switches, column)]))
+    tracks = [track for stats in samples for track in stats["tracks"] if track["label"] not in asked]
+    longest = {track["label"]: track for track in sorted(tracks, key=lambda track: len(track["boxes"]))}
+    if longest:
+        parts.append(_part([block("rubric", "In play"), *(track_line(track, column) for track in longest.values())]))
+    job = page_job(pack, "unit sheet", paper.width, paper.height, column.size, low_ink=low_ink)
+    return Document("sheets.unit-sheet", job | {"column": column.width, "parts": parts})
+
+
+def gm_screen(pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document | None:
+    """Landscape panels: the quick reference, then every computed table. Wide tables get pages with wider columns."""
+    width, height = max(paper.width, paper.height), min(paper.width, paper.height)
+    most = max(1, int(width // 88))
+    columns = {count: Column(column_width(width, count), 9, 7.5) for count in range(most, 0, -1)}
+    sections: dict[int, list[dict[str, Any]]] = {count: [] for count in columns}
+
+    entries = {entry["id"]: entry for entry in pack["entries"]}
+    for quick in pack["quick_reference"]:
+        if lines := [_quick_line(entries[name], columns[most]) for name in quick["entries"]]:
+            sections[most].append({"title": columns[most].words(quick["title"]), "blocks": lines, "whole": False})
+    for table in pack["tables"]:
+        count = next((count for count, column in columns.items() if _stands(table, column)), 1)
+        title, blocks = columns[count].words(table["title"]), columns[count].table(table)
+        sections[count].append({"title": title, "blocks": blocks, "whole": len(table["rows"]) <= 16})
+
+    runs = [{"columns": n, "column": columns[n].width, "sections": found} for n, found in sections.items() if found]
+    job = page_job(pack, "GM screen", width, height, columns[most].size, low_ink=low_ink)
+    return Document("sheets.screen", job | {"runs": runs}) if runs else None
+
+
+def _stands(table: Table, column: Column) -> bool:
+    return any(not isinstance(node, str) and node["t"] == "table" for node in column.table(table))
+
+
+def _quick_line(entry: Entry, column: Column) -> Node:
+    number = "" if entry["number"] is None else f"{entry['number']}. "
+    mechanics = [node for each in entry["mechanics"] for node in (" ", *mechanic_line(each, entry, column))]
+    summary = [] if plain(entry["summary"]) in plain(mechanics) else [" ", *column.inline(entry["summary"])]
+    name = BASIS_NAMES[entry["basis"]].replace(" ", "\xa0")
+    basis: list[Node] = [] if entry["basis"] == "source" else [" ", block("basis", name, basis=entry["basis"])]
+    return block("line", block("label", column.words(number + entry["name"])), *summary, *mechanics, *basis)
+
+
+def _flattened(fields: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for field in fields:
+        if not field["hidden"] and field["type"] != "data":
+            yield from _flattened(field["fields"]) if field["type"] == "group" else [field]
+
+
+def _part(blocks: list[Node], lines: int = 0) -> dict[str, Any]:
+    return {"blocks": blocks, "lines": lines}
+
+
+def _field_part(field: dict[str, Any], column: Column) -> dict[str, Any]:
+    """Boxes to tick when there are few enough choices, and lines to write on otherwise."""
+    title, options = block("rubric", column.words(field["label"])), field.get("options", [])
+    if not 0 < len(options) <= _MOST_TICKS:
+        return _part([title], lines=3 if field["type"] in ("multi", "list") else 1)
+    groups = groupby(options, key=lambda option: option["group"] or "")
+    return _part([title, *(_ticks(name, [_option_label(each) for each in group], column) for name, group in groups)])
+
+
+def _option_label(option: dict[str, Any]) -> str:
+    """A boon's own options are written out, to be circled."""
+    own = [
+        " / ".join(each["label"] for each in field.get("options", [])) or field["label"] for field in option["fields"]
+    ]
+    return str(option["label"]) + (f" ({'; '.join(own).lower()})" if own else "")
+
+
+def _ticks(label: str, names: list[str], column: Column) -> Node:
+    return track_line(StatBlockTrack(label=label, boxes=names), column, inside=0)

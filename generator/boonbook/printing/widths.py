@@ -1,0 +1,57 @@
+"""Generous estimates of how wide text sets, for the choices made before Typst measures anything."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+POINT = 25.4 / 72
+BREAK = "\u200b"
+
+# Scripts from here up are set without spaces and break between any two characters.
+UNSPACED = "\u2e80-\U0010ffff"
+
+_WORD = re.compile(f"[^ \n{BREAK}{UNSPACED}]+|[{UNSPACED}]")
+_LONG_WORD = re.compile(f"[^ \n{BREAK}{UNSPACED}]{{8,}}")
+
+
+@cache
+def _character(character: str) -> float:
+    if character in " ijl.,:;'’|!()[]":
+        return 0.28
+    if character in "frtI-/":
+        return 0.38
+    if character in "mw%":
+        return 0.78
+    if character in "MW—@…" or character > "\u2100":
+        return 1.0
+    return 0 if unicodedata.combining(character) or character == BREAK else 0.66 if character.isupper() else 0.52
+
+
+@lru_cache(maxsize=8192)
+def ems(text: str) -> float:
+    return sum(map(_character, text))
+
+
+def widest_word(text: str) -> float:
+    return max(map(ems, _WORD.findall(text)), default=0)
+
+
+def breakable(text: str, room: float) -> str:
+    """Let words wider than `room` ems break anywhere; Typst would run them off the edge."""
+
+    def loosen(match: re.Match[str]) -> str:
+        word = match[0]
+        if len(word) <= room or ems(word) <= room:
+            return word
+        return word[0] + "".join(each if unicodedata.category(each)[0] == "M" else BREAK + each for each in word[1:])
+
+    return _LONG_WORD.sub(loosen, text)
+
+
+def shortened(text: str, room: float) -> str:
+    if ems(text) <= room:
+        return text
+    text = text[: int(room * 4)]
+    while text and ems(text) + 1 > room:
+        text = text[:-1]
+    return text.rstrip() + "…"

@@ -1,0 +1,256 @@
+// <boon-deck>: tick cards and copies, see them as they will print, and print them at true size.
+
+import { href, loadJson } from "../runtime/site.js";
+import { h, uniqueId } from "../widgets/dom.js";
+import { MOST_COPIES, clamp, loadCopies, loadSettings, saveCopies, saveSettings } from "./choices.js";
+import { Drawings } from "./drawing.js";
+import { isDuplex, pageCount, pages, stage, unstage } from "./sheets.js";
+
+const MOST_CARDS = 500;
+const BACKS = {
+  none: "No backs",
+  "long-edge": "Two-sided, long edge",
+  "short-edge": "Two-sided, short edge",
+  fold: "Fold-over",
+};
+
+const loose = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const field = (label, control) => h("label", { class: "bb-deck-field" }, h("span", null, label), control);
+const select = (options, value, onchange) =>
+  h("select", { onchange }, options.map(([id, label]) => h("option", { value: id, selected: id === value }, label)));
+
+class DeckBuilder extends HTMLElement {
+  #data;
+  #drawings;
+  #copies;
+  #settings;
+  #tiles;
+  #parts = {};
+  #watcher;
+  #listening;
+
+  async connectedCallback() {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    this.replaceChildren(h("p", { role: "status" }, "Loading the cards…"));
+    try {
+      this.#data = await loadJson(this.dataset.source);
+    } catch {
+      this.replaceChildren(h("p", { role: "alert" }, "The cards could not be loaded. Check your connection and reload."));
+      return;
+    }
+    if (signal.aborted) return;
+    this.#drawings = new Drawings(this.#data, `${uniqueId()}g`);
+    this.#settings = loadSettings(this.#data);
+    this.#build();
+    this.#follow();
+    window.addEventListener("hashchange", () => this.#follow(), { signal });
+    window.addEventListener("beforeprint", () => this.#stage(), { signal });
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+    this.#watcher?.disconnect();
+    unstage();
+  }
+
+  #build() {
+    const { cards, kinds, size } = this.#data;
+    const filter = () => this.#filter();
+    const print = () => {
+      this.#stage();
+      window.print();
+    };
+    const tick = (label, action) => h("button", { type: "button", class: "bb-deck-button", onclick: action }, label);
+    this.#tiles = cards.map((card) => this.#tile(card));
+    const parts = Object.assign(this.#parts, {
+      search: h("input", { type: "search", oninput: filter, placeholder: "Name or group" }),
+      kind: select([["", "All cards"], ["ticked!", "Ticked cards"], ...kinds.map(({ id, plural }) => [id, plural])], "", filter),
+      nothing: h("p", { hidden: true }, "No card matches."),
+      status: h("p", { role: "status" }),
+      print: h("button", { type: "button", class: "bb-deck-button bb-deck-print", onclick: print }, "Print"),
+    });
+    this.innerHTML = this.#drawings.definitions();
+    this.append(
+      this.#printerSettings(),
+      h(
+        "div",
+        { class: "bb-deck-row" },
+        field("Find", parts.search),
+        field("Show", parts.kind),
+        tick("Tick all shown", () => this.#setAll(this.#tiles.filter(({ item }) => !item.hidden), true)),
+        tick("Untick all", () => this.#setAll(this.#tiles, false)),
+      ),
+      h("ul", { class: "bb-deck-cards", style: `--bb-card-shape: ${size.width} / ${size.height}` }, this.#tiles.map(({ item }) => item)),
+      parts.nothing,
+      h("div", { class: "bb-deck-bar" }, parts.status, parts.print),
+    );
+    const byPicture = new Map(this.#tiles.map((tile) => [tile.picture, tile]));
+    this.#watcher = new IntersectionObserver(
+      (changes) => {
+        for (const { target, isIntersecting } of changes) {
+          if (isIntersecting) this.#draw(byPicture.get(target));
+          else target.replaceChildren();
+        }
+      },
+      { rootMargin: "600px" },
+    );
+    for (const picture of byPicture.keys()) this.#watcher.observe(picture);
+  }
+
+  #printerSettings() {
+    const { papers, size, mostOffset } = this.#data;
+    const settings = this.#settings;
+    const change = (apply) => (event) => {
+      apply(event.target);
+      saveSettings(settings);
+      for (const tile of this.#tiles) if (tile.picture.firstChild) this.#draw(tile);
+      this.#update();
+    };
+    const offset = (axis) =>
+      h("input", {
+        type: "number",
+        step: 0.1,
+        min: -mostOffset,
+        max: mostOffset,
+        value: settings.offset[axis],
+        onchange: change((input) => (input.value = settings.offset[axis] = clamp(input.value, -mostOffset, mostOffset))),
+      });
+    const inks = [["colour", "Full colour"], ["low", "Low ink"]];
+    this.#parts.calibration = h("a", { download: "" }, "Calibration sheet (PDF)");
+    this.#parts.duplex = h(
+      "div",
+      { class: "bb-deck-row" },
+      field("Move backs right (X, mm)", offset(0)),
+      field("Move backs down (Y, mm)", offset(1)),
+      this.#parts.calibration,
+    );
+    return h(
+      "div",
+      { class: "bb-deck-settings" },
+      h(
+        "div",
+        { class: "bb-deck-row" },
+        field("Paper", select(papers.map(({ id, name }) => [id, name]), settings.paper, change(({ value }) => (settings.paper = value)))),
+        field("Ink", select(inks, settings.lowInk ? "low" : "colour", change(({ value }) => (settings.lowInk = value === "low")))),
+        field("Backs", select(Object.entries(BACKS), settings.backs, change(({ value }) => (settings.backs = value)))),
+      ),
+      this.#parts.duplex,
+      h("p", null, `Cards are ${size.width} × ${size.height} mm. In the print dialog, keep the scale at 100% and choose the same paper.`),
+    );
+  }
+
+  #tile(card) {
+    const id = uniqueId();
+    const tile = { card, part: 0, words: loose([card.name, ...card.labels].join(" ")) };
+    const set = (copies) => {
+      if (copies) this.#copies.set(card.id, copies);
+      else this.#copies.delete(card.id);
+      this.#update();
+    };
+    const turn = (event) => {
+      tile.part = (tile.part + 1) % card.faces.length;
+      event.target.textContent = `Part ${tile.part + 1} of ${card.faces.length}: show the next`;
+      this.#draw(tile);
+    };
+    tile.picture = h("label", { class: "bb-deck-picture", for: id });
+    tile.box = h("input", { type: "checkbox", id, "aria-label": card.name, onchange: () => set(Number(tile.box.checked)) });
+    tile.count = h("input", {
+      type: "number",
+      min: 0,
+      max: MOST_COPIES,
+      inputmode: "numeric",
+      "aria-label": `Copies of ${card.name}`,
+      oninput: () => set(Math.round(clamp(tile.count.value, 0, MOST_COPIES))),
+      onchange: () => (tile.count.value = this.#copies.get(card.id) ?? 0),
+    });
+    tile.item = h(
+      "li",
+      { "data-card": card.id },
+      tile.picture,
+      h("div", null, tile.box, h("span", { "aria-hidden": "true", onclick: () => tile.box.click() }, card.name), tile.count),
+      card.faces.length > 1 && h("button", { type: "button", class: "bb-deck-button", onclick: turn }, `Part 1 of ${card.faces.length}: show the next`),
+    );
+    return tile;
+  }
+
+  #kind(card) {
+    const kind = this.#data.kinds.find(({ id }) => id === card.kind);
+    return { back: kind.back, palette: this.#settings.lowInk ? this.#data.lowInk : kind.palette };
+  }
+
+  #draw({ card, part, picture }) {
+    picture.innerHTML = this.#drawings.side(card.faces[part], this.#kind(card).palette);
+  }
+
+  /** Ticks the cards that the address names, and brings the first into view. */
+  #follow() {
+    const { copies, linked } = loadCopies(this.dataset.system, new Set(this.#data.cards.map(({ id }) => id)));
+    this.#copies = copies;
+    this.#update();
+    if (!linked.length) return;
+    // A reload must not tick again a card that has since been unticked.
+    history.replaceState(history.state, "", location.href.split("#")[0]);
+    this.#tiles.find(({ card }) => card.id === linked[0]).item.scrollIntoView({ block: "center" });
+  }
+
+  #setAll(tiles, ticked) {
+    for (const { card } of tiles) {
+      if (ticked) this.#copies.set(card.id, this.#copies.get(card.id) ?? 1);
+      else this.#copies.delete(card.id);
+    }
+    this.#update();
+  }
+
+  #filter() {
+    const { search, kind, nothing } = this.#parts;
+    const words = loose(search.value).split(" ");
+    for (const tile of this.#tiles) {
+      const shown = kind.value === "ticked!" ? this.#copies.has(tile.card.id) : ["", tile.card.kind].includes(kind.value);
+      tile.item.hidden = !shown || !words.every((word) => tile.words.includes(word));
+    }
+    nothing.hidden = this.#tiles.some(({ item }) => !item.hidden);
+  }
+
+  #sheet() {
+    return this.#data.papers.find(({ id }) => id === this.#settings.paper).sheets[this.#settings.backs];
+  }
+
+  #faces() {
+    return this.#data.cards.flatMap((card) => {
+      const faces = this.#copies.has(card.id) ? card.faces.map((front) => ({ front, ...this.#kind(card) })) : [];
+      return Array(this.#copies.get(card.id) ?? 0).fill(faces).flat();
+    });
+  }
+
+  #update() {
+    const { status, print, duplex, calibration } = this.#parts;
+    const { paper, backs } = this.#settings;
+    for (const { card, item, box, count } of this.#tiles) {
+      const copies = this.#copies.get(card.id) ?? 0;
+      box.checked = item.toggleAttribute("data-ticked", copies > 0);
+      if (count !== document.activeElement) count.value = copies;
+    }
+    saveCopies(this.dataset.system, this.#copies);
+    unstage();
+    duplex.hidden = !isDuplex(backs);
+    calibration.href = href(`downloads/calibration-${paper}.pdf`);
+
+    const total = this.#faces().length;
+    print.disabled = total === 0 || total > MOST_CARDS;
+    if (total === 0) status.textContent = "Tick the cards to print.";
+    else if (total > MOST_CARDS) status.textContent = `${total} cards: print at most ${MOST_CARDS} at a time.`;
+    else status.textContent = `${counted(total, "card")} on ${counted(pageCount(total, this.#sheet(), backs), "page")}`;
+  }
+
+  /** The pages stay until the deck changes, since a phone draws its preview some time after print() returns. */
+  #stage() {
+    if (this.#parts.print.disabled || document.querySelector(".bb-deck-printout")) return;
+    const sheet = this.#sheet();
+    const drawn = pages(this.#faces(), { ...this.#settings, sheet, size: this.#data.size }, this.#drawings);
+    stage(drawn, sheet);
+  }
+}
+
+if (!customElements.get("boon-deck")) customElements.define("boon-deck", DeckBuilder);
