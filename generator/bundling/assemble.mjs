@@ -8,7 +8,6 @@ const LICENCES = {
   "notice.txt": here("../../NOTICE"),
   "alegreya.txt": fromPackage("@expo-google-fonts/alegreya/LICENSE_FONT"),
   "alegreya-sans.txt": fromPackage("@expo-google-fonts/alegreya-sans/LICENSE_FONT"),
-  "iframe-worker.txt": fromPackage("iframe-worker/LICENSE"),
   "apache-2.0.txt": here("licences/apache-2.0.txt"),
   "mpl-2.0.txt": here("licences/mpl-2.0.txt"),
   "python.txt": here("licences/python.txt"),
@@ -19,6 +18,5 @@ const sources = readJson(0);
 
 webFonts(`${out}/fonts/web`);
 printFonts(`${out}/fonts/print`);
-copy(fromPackage("iframe-worker/shim/index.js"), `${out}/vendor/iframe-worker.js`);
 for (const [name, file] of Object.entries(LICENCES)) copy(file, `${out}/licences/${name}`);
 await python(out, sources);

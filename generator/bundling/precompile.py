@@ -1,14 +1,29 @@
 """Runs inside the pinned Pyodide, the only Python whose bytecode the browser can load."""
 
-import importlib
 import importlib.util
 import io
-import json
 import marshal
 import sys
 import zipfile
 
 STRIP_DOCSTRINGS = 2
+
+# Pyodide spends much of its start on an event loop and a package installer, and the resolver uses neither.
+# These are all that its start-up asks of them. A memory snapshot expects the two imports, in this order.
+STAND_INS = {
+    "asyncio/__init__.py": b"class InvalidStateError(Exception): pass",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": b"""
+from pyodide_js import loadedPackages
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
 
 
 def bytecode(name: str, source: bytes, optimize: int = 0) -> bytes:
@@ -18,26 +33,17 @@ def bytecode(name: str, source: bytes, optimize: int = 0) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked + bytes(8) + marshal.dumps(code)
 
 
-def trimmed_stdlib(wanted: str, at_start: str) -> bytes:
-    """A zip of the modules loaded at start and by importing each of `wanted`. Both are JSON lists of names."""
-    for name in set(sys.modules) - set(json.loads(at_start)):
-        del sys.modules[name]
-    for name in json.loads(wanted):
-        importlib.import_module(name)
-    loaded = set(sys.modules) - set(_built_in())
-
+def stdlib(modules: str | None = None) -> bytes:
+    """The standard library with the stand-ins in place: all of it as source, or the named modules as bytecode."""
+    kept = set(modules.split()) if modules else None
     out = io.BytesIO()
     stock = next(path for path in sys.path if path.endswith(".zip"))
-    with zipfile.ZipFile(stock) as whole, zipfile.ZipFile(out, "w") as trimmed:
-        for name in sorted(whole.namelist()):
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if name.endswith(".py") and module in loaded:
-                data = bytecode(name, whole.read(name), STRIP_DOCSTRINGS)
-                trimmed.writestr(zipfile.ZipInfo(f"{name}c"), data, zipfile.ZIP_DEFLATED, 9)
+    with zipfile.ZipFile(stock) as whole, zipfile.ZipFile(out, "w") as archive:
+        for name in sorted(name for name in whole.namelist() if name.endswith(".py")):
+            source = STAND_INS.get(name) or whole.read(name)
+            if kept is None:
+                archive.writestr(name, source)
+            elif name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in kept:
+                data = bytecode(name, source, STRIP_DOCSTRINGS)
+                archive.writestr(zipfile.ZipInfo(f"{name}c"), data, zipfile.ZIP_DEFLATED, 9)
     return out.getvalue()
-
-
-def _built_in() -> list[str]:
-    """Modules built into the interpreter, which need no file."""
-    specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
-    return [name for name, spec in specs.items() if spec and spec.origin in ("frozen", "built-in")]

@@ -1,6 +1,7 @@
 // Pyodide for the browser, with its standard library trimmed and our own code precompiled.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { loadPyodide } from "pyodide";
 import { copy, fromPackage, here, readJson, readText, write } from "./files.mjs";
@@ -10,8 +11,7 @@ export async function python(out, sources) {
   for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
     copy(fromPackage(`pyodide/${name}`), `${out}/pyodide/${name}`);
   }
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  const atStart = pyodide.runPython("import sys; ' '.join(sys.modules)").split(" ");
+  const pyodide = await loadPyodide();
   pyodide.runPython(readText(here("precompile.py")));
   const call = (name, ...args) => pyodide.globals.get(name)(...args).toJs();
 
@@ -26,9 +26,28 @@ export async function python(out, sources) {
     if (!kept.has(name)) fs.rmSync(path.join(out, "bytecode", name));
   }
 
-  const wanted = readText(here("stdlib.txt")).split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
-  write(`${out}/pyodide/python_stdlib.zip`, call("trimmed_stdlib", JSON.stringify(wanted), JSON.stringify(atStart)));
-  const modules = pyodide.runPython("' '.join(sorted({*sys.modules, *sys.builtin_module_names}))").split(" ");
+  const { inFiles, modules } = await modulesInUse(call("stdlib"));
+  write(`${out}/pyodide/python_stdlib.zip`, call("stdlib", inFiles.join(" ")));
   const { info } = readJson(fromPackage("pyodide/pyodide-lock.json"));
-  write(`${out}/pyodide/about.json`, JSON.stringify({ version: pyodide.version, info, modules }));
+  write(`${out}/pyodide/about.json`, JSON.stringify({ info, modules }));
+}
+
+/** Start Python on this standard library, import everything in stdlib.txt, and see what that loaded. */
+async function modulesInUse(stdlib) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "boonbook-"));
+  try {
+    const stdLibURL = path.join(folder, "stdlib.zip");
+    fs.writeFileSync(stdLibURL, stdlib);
+    const pyodide = await loadPyodide({ stdLibURL });
+    for (const line of readText(here("stdlib.txt")).split(/\r?\n/)) {
+      if (line && !line.startsWith("#")) pyodide.runPython(`import ${line}`);
+    }
+    const names = (python) => pyodide.runPython(`import sys; " ".join(sorted(${python}))`).split(" ");
+    return {
+      inFiles: names("name for name, module in sys.modules.items() if '.zip' in repr(getattr(module, '__spec__', ''))"),
+      modules: names("{*sys.modules, *sys.builtin_module_names}"),
+    };
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
 }

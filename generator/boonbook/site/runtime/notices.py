@@ -14,7 +14,6 @@ SHIPPED = {
     "Boonbook": "boonbook.txt",
     "Alegreya": "alegreya.txt",
     "Alegreya Sans": "alegreya-sans.txt",
-    "iframe-worker": "iframe-worker.txt",
     "Python": "python.txt",
     "Mozilla Public License 2.0": "mpl-2.0.txt",
     "Apache License 2.0": "apache-2.0.txt",

@@ -1,0 +1,77 @@
+"""Navigation to the first answer, against stock Pyodide in a worker."""
+
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from bench.measure import Measure
+from tests.browser.harness import CHECKOUT, Server, build_site, chromium_options
+
+ROUNDS = 5
+SETTLE_MS = 2500
+PAGE = "twe-epic/resolve/odds/"
+
+OURS = """async () => {
+  const input = {bonus: 3, power: 7, prefer: "success"};
+  const answer = await boonbook.resolve({system: "twe-epic", procedure: "odds", input});
+  if (!answer.result) throw new Error(JSON.stringify(answer));
+  return performance.now();
+}"""
+
+# The baseline has the easier job: an empty page, no rules to load, and one sum to do.
+STOCK = "() => answered"
+STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
+const answered = new Promise((resolve, reject) => {
+  const worker = new Worker("worker.mjs", {type: "module"});
+  worker.onmessage = () => resolve(performance.now());
+  worker.onerror = reject;
+});
+</script>"""
+STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("3 + 4"));"""
+
+
+def stock_site(folder: Path) -> Path:
+    shutil.copytree(CHECKOUT / "node_modules" / "pyodide", folder)
+    (folder / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
+    (folder / "worker.mjs").write_text(STOCK_WORKER, encoding="utf-8")
+    return folder
+
+
+def two_visits(playwright: Playwright, url: str, script: str) -> list[float]:
+    """Seconds to the first answer in a new profile, and again after the browser has been closed and reopened."""
+    times = []
+    with tempfile.TemporaryDirectory() as profile:
+        for _ in range(2):
+            browser = playwright.chromium.launch_persistent_context(profile, **chromium_options())
+            page = browser.pages[0]
+            page.wait_for_timeout(SETTLE_MS)  # The browser's own start is no part of the figure.
+            page.goto(url, wait_until="domcontentloaded")
+            times.append(page.evaluate(script) / 1000)
+            page.wait_for_timeout(SETTLE_MS)  # Both get time to store what they keep for the next visit.
+            browser.close()
+    return times
+
+
+def compare(our_url: str, stock_url: str) -> list[Measure]:
+    with sync_playwright() as playwright:
+        rounds = [
+            (*two_visits(playwright, our_url, OURS), *two_visits(playwright, stock_url, STOCK)) for _ in range(ROUNDS)
+        ]
+    first, again, stock_first, stock_again = map(statistics.median, zip(*rounds, strict=True))
+    return [
+        Measure("First answer on a first visit, against stock Pyodide", first, stock_first, "s", 0.55),
+        Measure("First answer on a return visit, against stock Pyodide", again, stock_again, "s", 0.35),
+    ]
+
+
+def measure() -> list[Measure]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(build_site(Path(folder, "site"))) as ours,
+        Server(stock_site(Path(folder, "stock"))) as stock,
+    ):
+        return compare(ours.url + PAGE, stock.url)

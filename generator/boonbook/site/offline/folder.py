@@ -1,0 +1,42 @@
+"""The zip: the whole site, changed just enough to work from file://."""
+
+import io
+import re
+import zipfile
+
+from boonbook.compiled import Book
+from boonbook.site.model import ASSETS
+from boonbook.site.offline.packing import SCRIPTS, BuiltSite, is_module
+from boonbook.site.offline.page import ELEMENT
+
+_LOADER = f"{ASSETS}packed.js"
+_MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
+_FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
+_NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>')
+_ALREADY_OFFLINE = "<p>You are reading the offline copy. Everything in it works without a connection.</p>"
+_COMPRESSED = (".pdf", ".png", ".jpg", ".jpeg", ".webp", ".woff2", ".zip")
+
+
+def zipped_site(site: BuiltSite, book: Book) -> bytes:
+    data_paths = site.data_paths()
+    replaced = {path for path in data_paths if path.startswith(ASSETS)}
+    files = {path: data for path, data in site.files.items() if path not in replaced and not is_module(path)}
+    files |= {path: _for_a_disk(html).encode() for path, html in site.pages().items()}
+    files |= {f"{path}.js": f'boonbookPacked.supply("{site.packed(path)}");\n'.encode() for path in data_paths}
+    files[_LOADER] = site.loader("folder", "main.js", book["title"]).encode()
+
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, data in sorted(files.items()):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(
+                member, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED, 3
+            )
+    return out.getvalue()
+
+
+def _for_a_disk(html: str) -> str:
+    html = _MAIN.sub(rf'<script defer src="\g<1>{_LOADER}"></script>', html)
+    html = ELEMENT.sub(_ALREADY_OFFLINE, _NEEDS_A_HOST.sub("", html))
+    return _FOLDER_LINK.sub(lambda found: f"{found[1].removesuffix('/')}/index.html", html)

@@ -1,0 +1,67 @@
+"""What lets the hosted site install as an app and keep itself on a device."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+
+import typst
+
+from boonbook.site.assets import FAVICON
+from boonbook.site.colour import LIGHT_PAPER, readable
+from boonbook.site.look import Look
+from boonbook.site.markup import SOURCES
+from boonbook.site.model import ASSETS
+from boonbook.site.runtime import digest
+
+_ICON_SIZES = (192, 512)
+# One inch square. Phones crop an icon to a circle, so the picture keeps to the middle.
+_ICON = b"""#set page(width: 1in, height: 1in, margin: 0.16in, fill: rgb(sys.inputs.ground))
+#image(bytes(json(bytes(sys.inputs.picture))), width: 100%, height: 100%, fit: "contain")"""
+
+
+def app_files(site_dir: Path, look: Look) -> dict[str, bytes]:
+    """The web app manifest and its icons."""
+    colour = readable(look.colour, LIGHT_PAPER)
+    logo = (site_dir / look.logo).read_bytes() if look.logo else None
+    favicon = (site_dir / FAVICON).read_bytes()
+    icons = {size: (logo and _icon(logo, LIGHT_PAPER, size)) or _icon(favicon, colour, size) for size in _ICON_SIZES}
+    paths = {size: f"{ASSETS}app/icon-{size}.png" for size in icons}
+    manifest = {
+        "name": look.title,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": colour,
+        "background_color": LIGHT_PAPER,
+        "icons": [
+            {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for size, path in paths.items()
+        ],
+    }
+    return {"manifest.webmanifest": json.dumps(manifest).encode(), **{paths[size]: icons[size] for size in icons}}
+
+
+@lru_cache(maxsize=4)
+def _icon(picture: bytes, ground: str, size: int) -> bytes:
+    """A PNG; empty if the picture is in no format that Typst draws."""
+    inputs = {"picture": json.dumps(list(picture)), "ground": ground}
+    try:
+        png = typst.compile(_ICON, format="png", ppi=size, sys_inputs=inputs, ignore_system_fonts=True)
+    except typst.TypstError:
+        return b""
+    return png if isinstance(png, bytes) else b""
+
+
+def service_worker(files: Mapping[str, bytes]) -> bytes:
+    """The worker lists its build's files, so it changes, and browsers update, exactly when one of them does."""
+    listing = {path: {"hash": digest(data), "size": len(data)} for path, data in sorted(files.items())}
+    return f"const FILES = {json.dumps(listing, separators=(',', ':'))};\n".encode() + _script("service-worker.js")
+
+
+def preview_worker() -> bytes:
+    return _script("retired-worker.js")
+
+
+def _script(name: str) -> bytes:
+    return (SOURCES / "js" / "offline" / name).read_bytes()

@@ -1,0 +1,118 @@
+// The one-file edition's pages: `?page=` names one, and it is swapped in without a reload, so the dice stay ready.
+import "../main.js";
+import { href, load, loadJson, root } from "../runtime/site.js";
+
+// Pages link to one another relatively. Those links are worked out against this address, which is never requested.
+const SITE = "https://site.invalid/";
+const TYPES = { svg: "image/svg+xml", txt: "text/plain;charset=utf-8" };
+
+const shelf = loadJson("pages.json");
+const styles = new Map();
+const addresses = new Map();
+let shown = { page: null, nodes: [] };
+
+const isPacked = (path) => document.querySelector(`script[data-path="${CSS.escape(path)}"]`) !== null;
+
+async function addressOf(path) {
+  if (!addresses.has(path)) {
+    const bytes = await (await load(encodeURIComponent(path))).blob();
+    addresses.set(path, URL.createObjectURL(new Blob([bytes], { type: TYPES[path.split(".").at(-1)] })));
+  }
+  return addresses.get(path);
+}
+
+/** Where a link or picture on a page points within the site; null if it points elsewhere. */
+function inSite(address, page) {
+  if (address.startsWith("#")) return null;
+  try {
+    const url = new URL(address, SITE + page);
+    return url.href.startsWith(SITE) ? { path: decodeURIComponent(url.pathname.slice(1)), hash: url.hash } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Point links and pictures into this file, and take away those that lead to what it leaves out. */
+function adapt(content, page, pages) {
+  for (const link of content.querySelectorAll("a[href]")) {
+    const target = inSite(link.getAttribute("href"), page);
+    if (!target) continue;
+    if (Object.hasOwn(pages, target.path)) {
+      link.setAttribute("href", href(encodeURIComponent(target.path).replaceAll("%2F", "/")) + target.hash);
+    } else if (isPacked(target.path)) {
+      link.target = "_blank";
+      addressOf(target.path).then((address) => (link.href = address));
+    } else if (link.closest("nav") || link.querySelector(".bb-icon") || link.matches(".bb-button")) {
+      (link.closest("nav li") ?? link).remove();
+    } else {
+      link.replaceWith(...link.childNodes);
+    }
+  }
+  for (const picture of content.querySelectorAll("img[src]")) {
+    const target = inSite(picture.getAttribute("src"), page);
+    if (!target) continue;
+    picture.removeAttribute("src");
+    if (isPacked(target.path)) addressOf(target.path).then((address) => (picture.src = address));
+  }
+}
+
+function useStyles(wanted, texts) {
+  let next = null;
+  for (const number of [...wanted].reverse()) {
+    if (!styles.has(number)) {
+      styles.set(number, Object.assign(document.createElement("style"), { textContent: texts[number] }));
+      document.head.insertBefore(styles.get(number), next);
+    }
+    next = styles.get(number);
+  }
+  for (const [number, style] of styles) style.disabled = !wanted.includes(number);
+}
+
+async function show() {
+  const { pages, texts } = await shelf;
+  const asked = history.state?.page ?? new URLSearchParams(location.search).get("page");
+  const page = Object.hasOwn(pages, asked) ? asked : "";
+  if (page !== shown.page) {
+    const template = document.createElement("template");
+    template.innerHTML = pages[page].lines.map((number) => texts[number]).join("\n");
+    adapt(template.content, page, pages);
+    useStyles(pages[page].styles, texts);
+    document.title = pages[page].title;
+    for (const node of shown.nodes) node.remove();
+    shown = { page, nodes: [...template.content.childNodes] };
+    document.body.prepend(template.content);
+    document.dispatchEvent(new Event("boonbook:page"));
+  }
+}
+
+function scrollToTarget() {
+  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  if (history.state?.scroll === undefined && target) target.scrollIntoView();
+  else scrollTo({ top: history.state?.scroll ?? 0, behavior: "instant" });
+}
+
+async function go(address) {
+  const state = { page: new URLSearchParams(address.split("#")[0]).get("page") };
+  history.replaceState({ ...history.state, scroll: scrollY }, "");
+  try {
+    history.pushState(state, "", address);
+  } catch {
+    history.pushState(state, ""); // Some addresses, such as Android's for an attachment, cannot take a query.
+  }
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  for (const popover of document.querySelectorAll(":popover-open")) popover.hidePopover();
+  await show();
+  document.getElementById("bb-content")?.focus({ preventScroll: true });
+  scrollToTarget();
+}
+
+addEventListener("click", (event) => {
+  const address = event.target.closest?.("a[href]")?.getAttribute("href");
+  const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+  if (plain && address?.startsWith(root)) {
+    event.preventDefault();
+    go(address);
+  }
+});
+addEventListener("popstate", () => show().then(scrollToTarget));
+show().then(scrollToTarget);
