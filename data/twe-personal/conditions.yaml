@@ -1,0 +1,71 @@
+- name: Stowed
+  icon: bag-personal
+  basis: inferred
+  rulings: [readying-order]
+  text: The boon is carried or known, but not in use.
+  stats: {can-ready: true}
+  effects: [{ends: readied}]
+
+- name: Readying
+  icon: timer-sand
+  rulings: [readying-order]
+  text: A full or heavy weapon is on its way into the bearer's hands. It cannot attack or counter yet.
+  stats: {after-call: ready}
+  effects: [{ends: next-call}]
+
+- name: Dropped
+  icon: arrow-down-bold
+  text: The weapon or shield lies at its bearer's feet. Once picked up, it is Recovered.
+  stats: {after-recovery: recovered, loose: true}
+  effects: [{ends: recovered}]
+
+- name: Thrown
+  icon: arrow-top-right-thick
+  text: The weapon or shield has landed a [[near-range|near]] distance away, so someone must Move to reach it. Once picked up, it is Recovered.
+  stats: {after-recovery: recovered, loose: true}
+  effects: [{ends: recovered}]
+
+- name: Recovered
+  icon: hand-back-right
+  rulings: [readying-order]
+  text: The item was picked up on this call, and cannot be readied until a later one.
+  stats: {after-call: stowed}
+  effects: [{ends: next-call}]
+
+- name: Broken
+  icon: shield-off
+  rulings: [disarmer-chooses]
+  text: The weapon, armor or shield is destroyed. The source has no rules for repair.
+
+- name: Dismounted
+  icon: horse-variant
+  basis: inferred
+  rulings: [readying-order]
+  text: The mount is at hand, but nobody is riding it.
+  stats: {can-ready: true}
+  effects: [{ends: mounted}]
+
+- name: Unhorsed
+  icon: horse-human
+  aliases: [Unmounted, Unhorsing]
+  rulings: [penetrating-ignores-resistance, readying-order]
+  text: The rider is knocked from the saddle and takes [[=fall-damage]] [[penetrating]] [[=fall-damage-type]] damage.
+  stats: {can-ready: true, fall: true}
+  values:
+    fall-damage: 3
+    fall-damage-type: bashing
+  effects: [{ends: mounted, basis: inferred, ruling: readying-order}]
+
+- name: Killed
+  icon: skull-crossbones
+  rulings: [killed-mount-throws-rider]
+  text: The mount is dead.
+  stats: {fall: true, fall-if: killed-mount-throws}
+
+- name: Suppressed
+  icon: comment-off
+  basis: inferred
+  rulings: [disarmed-words]
+  text: The script or costume has been disarmed. It is neither lost nor harmed, but for now it does nothing.
+  stats: {after-recovery: ready, only-if: words-can-be-disarmed}
+  effects: [{ends: owner-recovers}]

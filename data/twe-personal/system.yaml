@@ -1,0 +1,155 @@
+format: 1
+name: "The Way of the Earth: Personal Conflicts"
+short_name: TWE Personal
+summary: Duels of steel and of words on two dice, where every hit wins one of eight ends.
+colour: "#1f5f6b"
+icon: fencing
+engine: twe-personal
+credit:
+  game: The Way of the Earth
+  url: http://twerpg.blogspot.com/
+  text: >-
+    These are the martial and social conflict rules of *The Way of the Earth*, from its page "Contested Actions in
+    Conflict, Part 1". The size of the dice comes from its page on
+    [the Judge Two System](http://twerpg.blogspot.com/p/the-judge-two-system.html). The rules are retold here in our
+    own words. This is an unofficial reference: the game and its setting belong to their author. The sample characters,
+    and every rule marked as inferred or house, are ours.
+
+kinds:
+  - id: end
+    name: End
+    plural: Ends
+    icon: bullseye-arrow
+    cards: true
+    text: What a successful attack or a counter does to its target. Only Strike comes with numbers; the table narrates the rest.
+  - id: guilt
+    name: Guilt
+    plural: Guilts
+    icon: weather-night
+    cards: true
+    text: The price of a guilty attack roll, paid whether the attack hits or misses. Each guilt mirrors a glory.
+  - id: glory
+    name: Glory
+    plural: Glories
+    icon: white-balance-sunny
+    cards: true
+    text: The reward for a glorious attack roll. Each glory mirrors a guilt.
+  - id: boon
+    name: Boon
+    plural: Boons
+    icon: shield-sword
+    text: What a character brings to a conflict. One boon of each slot can be in use at a time.
+  - id: family
+    name: Boon family
+    plural: Boon families
+    icon: file-tree
+    cards: false
+    text: What related boons have in common. A light melee weapon follows the rules of weapons, of melee weapons and of light weapons.
+  - id: named-boon
+    name: Named boon
+    plural: Named boons
+    icon: tag-text
+    cards: true
+    text: The game's own four examples. They look nothing alike, yet each is a light offensive boon in its own kind of conflict.
+  - id: situation
+    name: Situation
+    plural: Situations
+    icon: terrain
+    cards: true
+    text: Boons and penalties that come from where a character stands and what they did last.
+  - id: condition
+    name: Condition
+    plural: Conditions
+    icon: shield-off
+    text: Here a condition befalls a boon, not a person. A boon in any of these conditions gives no bonus and no penalty.
+  - id: unit
+    name: Unit
+    plural: Units
+    icon: account
+    text: Characters of our own making, ready to drop into a fight or an argument.
+
+stats:
+  attack: {name: Attack, phrase: attack}
+  defense: {name: Defense, phrase: defense}
+  damage: {name: Damage, phrase: damage}
+  resistance: {name: Resistance, phrase: resistance}
+  save-degree: {name: Degree of a successful save, phrase: the degree of a successful save}
+  slot: {name: Slot, type: entry}
+  class: {name: Class, type: text}
+  resists: {name: Resists, type: entries}
+  damage-type: {name: Damage type, type: entry}
+  # Characters.
+  role: {name: Role, type: text, hidden: true}
+  test-attribute: {name: Attack attribute, default: 0, min: -20, max: 20, hidden: true}
+  save-attribute: {name: Defense attribute, default: 0, min: -20, max: 20, hidden: true}
+  difficulty: {name: Difficulty, min: -20, max: 99, hidden: true}
+  critical-end: {name: Critical end, type: text, hidden: true}
+  damage-limit: {name: Damage limit, min: 1, max: 999, hidden: true}
+  # How boons fit together.
+  conflict: {name: Conflict, type: text, hidden: true}
+  family: {name: Family, type: entry, hidden: true}
+  hands: {name: Hands it can be held in, type: list, hidden: true}
+  needs: {name: Choice that it needs, type: text, hidden: true}
+  attack-cap: {name: Most that it can add to attack, hidden: true}
+  reach: {name: Ways in which it attacks, type: text, hidden: true}
+  reach-setting: {name: Setting that decides its reach, type: text, hidden: true}
+  damage-type-setting: {name: Setting that decides its damage type, type: text, hidden: true}
+  readied-setting: {name: Setting that decides its condition once readied, type: text, hidden: true}
+  # What can befall a boon.
+  disarmed: {name: Conditions that a disarm can cause by quality, type: table, hidden: true}
+  smashed: {name: Condition that a heavy strike causes, type: entry, hidden: true}
+  resists-smashing: {name: Resistance counts against smashing, type: boolean, hidden: true}
+  readied: {name: Condition once readied, type: text, hidden: true}
+  put-away: {name: Condition once put away, type: entry, hidden: true}
+  after-call: {name: Condition when the call ends, type: text, hidden: true}
+  after-recovery: {name: Condition once recovered, type: text, hidden: true}
+  can-ready: {name: Can be readied, type: boolean, hidden: true}
+  loose: {name: Anyone can recover it, type: boolean, hidden: true}
+  fall: {name: The bearer falls, type: boolean, hidden: true}
+  fall-if: {name: Setting that decides the fall, type: text, hidden: true}
+  only-if: {name: Setting that permits it, type: text, hidden: true}
+  # Conflicts, ends, guilts, glories and situations.
+  approaches: {name: Kinds of attack, type: table, hidden: true}
+  renames: {name: Other names for ends, type: table, hidden: true}
+  clash: {name: A forbidden boon is, type: text, hidden: true}
+  resolves: {name: Resolved as, type: text, hidden: true}
+  gained-by: {name: Gained by, type: text, hidden: true}
+
+tags:
+  quality-superior: {name: Superior, phrase: if superior}
+  hands-2: {name: In two hands, phrase: in two hands}
+  dual: {name: Dual wielded, phrase: when dual wielded}
+  swift: {name: Swift speed, phrase: at swift speed}
+
+choices:
+  counter-touch: a counter against attacks at touch range
+  counter-near: a counter against attacks at near range
+  counter-low: a counter against low scripts
+  counter-strike: Strike on a counter
+  shield-use: carrying a shield
+  riding: riding a mount
+  fame-benefit: any benefit from fame
+  leverage-benefit: any benefit from leverage
+
+events:
+  readied: the bearer readies it with a minor action
+  mounted: the rider mounts with a minor action
+  next-call: the bearer's next call comes
+  recovered: anyone at touch range recovers it with a minor action
+  owner-recovers: its owner recovers it with a minor action
+  denied: Disarm, Force, Lose Boons or Control Boons takes it away
+  own-call: the character's next call comes
+
+quick_reference:
+  - title: The roll
+    entries: [judge-two, roll-quality, degree]
+  - title: Attack and defense
+    entries: [attack, defense, counter, critical-end]
+  - title: Ends
+    entries: [block, chase, disarm, entangle, force, strike, vanish, weaken]
+  - title: Guilts and glories
+    entries: [fault-ability, lose-boons, raise-risk, suffer-surprise, grant-ability, control-boons, break-risk, spring-surprise]
+  - title: Boons
+    tables: [boons-at-a-glance]
+  - title: Situations
+    tables: [situations]

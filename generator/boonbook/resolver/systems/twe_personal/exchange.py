@@ -1,0 +1,229 @@
+"""One attack, from the call to its last consequence. The player rolls, whichever side is attacking."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from boonbook.resolver import views
+from boonbook.resolver.context import Context, Offer
+from boonbook.resolver.effects import Item, total
+from boonbook.resolver.fields import Field, Integer
+from boonbook.resolver.phrases import capital, listing, signed
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.system import Procedure
+from boonbook.resolver.systems import judge_two
+from boonbook.resolver.systems.judge_two import Outcome
+from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, roll
+from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting, item
+from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
+from boonbook.resolver.systems.twe_personal.kit import Kit, check_carried
+
+PROMPTS = (*judge_two.PROMPTS, "end", "counter", "guilt", "glory")
+
+
+def difficulty_items(kit: Kit, base: int, stat: str) -> list[Item]:
+    """What a player must reach against an opponent's "attack" or "defense"."""
+    items = [item(kit.pack, "Set by the GM", base, "difficulty")]
+    return items + kit.items(stat) if kit.pack.value("opponent-modifiers") else items
+
+
+def modifier_field() -> Field:
+    return Integer("modifier", "Other modifier", min=-20, max=20, default=0, help="Added to the player's roll.")
+
+
+class Exchange:
+    """`result` grows as the prompts are answered."""
+
+    def __init__(self, conflict: Conflict, attacker: Json, defender: Json, args: Json) -> None:
+        self.conflict, self.ctx, self.pack = conflict, conflict.ctx, conflict.pack
+        self.attacker, self.defender, self.args = attacker, defender, args
+        self.attacking = attacker["role"] == PLAYER
+        """Whether the player is the one attacking, and so rolls a test and not a save."""
+        self.attack, self.defense = conflict.kit(attacker), conflict.kit(defender)
+        self.approach = self._approach(args.get("range"))
+        self.counter = self.defense.counter(self.approach)
+        self.result: Json = {}
+
+    def play(self) -> Json:
+        with suppress(Waiting):
+            self._announce()
+            outcome = self._entered() if self.args.get("outcome") else self._roll()
+            self.result |= {"success": outcome.success, "degree": outcome.degree, "quality": outcome.quality}
+            if outcome.success == self.attacking:
+                self._land(outcome)
+            else:
+                self._hold()
+            self._aftermath(outcome)
+        return self.result
+
+    def _step(self, attack_step: int) -> str:
+        """A step's number. A defense has two more steps before the roll, in which the player answers the attack."""
+        return f"Step {attack_step if self.attacking else attack_step + 2}"
+
+    def _approach(self, wanted: str | None) -> str:
+        kit, name = self.attack, self.attacker["name"]
+        if kit.offensive is None:
+            raise Refusal(
+                f"{name} has no {kit.offensive_noun} ready, and the rules give no way to attack without one.",
+                "attacker",
+            )
+        if wanted is not None and wanted not in kit.reach:
+            reach = listing((kit.approaches[one] for one in kit.reach), "or")
+            weapon = self.pack.name(kit.offensive["id"])
+            raise Refusal(f"A {weapon} attacks {reach}, not {kit.approaches[wanted]}.", "range")
+        return wanted or kit.reach[0]
+
+    def _announce(self) -> None:
+        attacker, defender = self.attacker["name"], self.defender["name"]
+        using = gear.label(self.pack, self.attack.offensive or {})
+        how = f" {self.attack.approaches[self.approach]}" if gear.ranges(self.pack, self.conflict.kind) else ""
+        declared = f"{attacker} attacks {defender}{how} with a {using}."
+        self.ctx.step(declared, "attack" if self.attacking else "defense")
+        side = "The players are called" if self.attacking else "The opposition is called"
+        answer = "" if self.attacking else f" {defender} states an aim and a way to defend."
+        steps = f"Steps 1 to {4 if self.attacking else 6}"
+        self.ctx.show(views.note(f"{steps}. {side}, and an aim is stated. {declared}{answer}"))
+        for text, rule in [*self.attack.idle_notes(), *self.defense.idle_notes()]:
+            self.conflict.tell(text, rule, "warn")
+
+    def _roll(self) -> Outcome:
+        pack, ctx = self.pack, self.ctx
+        player, opponent = (self.attacker, self.defender) if self.attacking else (self.defender, self.attacker)
+        own, other = (self.attack, self.defense) if self.attacking else (self.defense, self.attack)
+        stat, opposed = ("attack", "defense") if self.attacking else ("defense", "attack")
+        attribute = player["test-attribute" if self.attacking else "save-attribute"]
+        bonus = [item(pack, "Attribute", attribute, "attribute"), *own.items(stat)]
+        if self.args["modifier"]:
+            bonus.append(item(pack, "Other modifier", self.args["modifier"], "free-modifier"))
+        difficulty = difficulty_items(other, opponent["difficulty"], opposed)
+        extra_degree = 0 if self.attacking else own.total("save-degree")
+        judged = roll.judge(pack, total(bonus), total(difficulty), extra_degree)
+        chances = {name: str(chance) for name, chance in roll.odds(pack, judged).items()}
+        self.result |= {"bonus": total(bonus), "difficulty": total(difficulty), "odds": chances}
+        ctx.step(f"{player['name']} rolls at {signed(total(bonus))} against difficulty {total(difficulty)}.", stat)
+        ctx.show(
+            views.itemised(f"{player['name']} adds to Truth", bonus),
+            views.itemised(f"Difficulty against {opponent['name']}", difficulty),
+            {**roll.odds_chart(pack, judged), "title": f"{self._step(5)}. The roll"},
+        )
+        outcome = judge_two.throw(ctx, judged, pack.value("die-sides"), self._preview)
+        if outcome is None:
+            raise Waiting
+        roll.explain(ctx, outcome)
+        if extra_degree and outcome.success:
+            ctx.step(f"That includes {signed(extra_degree)} degree for dual wielding.", "dual-wield-degree")
+        ctx.show(views.headline(outcome.label, outcome.tone))
+        return outcome
+
+    def _entered(self) -> Outcome:
+        """An outcome that the GM states in place of a roll. It has no degree."""
+        quality, _, end = self.args["outcome"].partition("-")
+        outcome = roll.Verdict(0, 0, 0, 0, quality)
+        outcome.settled = end == "success", 0
+        self.ctx.step(f"The result is entered by hand: {quality} {end}.")
+        self.ctx.show(views.headline(judge_two.outcome_label(outcome.name), outcome.tone))
+        return outcome
+
+    def _preview(self, outcome: Outcome) -> Sequence[str]:
+        """What would follow from one way of assigning the dice."""
+        lines = [roll.against(outcome)]
+        if outcome.success == self.attacking:
+            lines.append("You apply an end." if self.attacking else "You suffer an end.")
+        elif self.attacking:
+            lines.append("They may counter." if self.counter.ends else "They cannot counter.")
+        else:
+            lines.append("You may counter." if self.counter.ends else "The attack is stopped.")
+        if self.attacking and (kind := fortune.earned(self.pack, outcome)):
+            lines.append(f"You earn a {kind}.")
+        if self._is_critical(outcome):
+            lines.append("Their critical end follows.")
+        return lines
+
+    def _is_critical(self, outcome: Outcome) -> bool:
+        return not self.attacking and not outcome.success and outcome.quality == "guilty"
+
+    def _land(self, outcome: Outcome) -> None:
+        conflict, attacker, defender = self.conflict, self.attacker, self.defender
+        self.result["ends"] = self.attack.ends
+        offers = conflict.offer_ends(attacker, defender, self.attack.ends, "", outcome.degree)
+        self.result["end"] = conflict.ask("end", f"{self._step(6)}. Which end does {attacker['name']} apply?", offers)
+        conflict.apply_end("end", self.result["end"], attacker, defender, outcome.degree)
+
+    def _hold(self) -> None:
+        conflict, attacker, defender = self.conflict, self.attacker, self.defender
+        self.result["counter_ends"] = self.counter.ends
+        conflict.tell(f"{defender['name']} stops the attack. {self.counter.reason}", self.counter.rule)
+        if not self.counter.ends:
+            return
+        offers = conflict.offer_ends(defender, attacker, self.counter.ends, "This counter cannot deal damage.")
+        title = f"{self._step(7)}. How does {defender['name']} counter?"
+        end = conflict.ask("counter", title, [*offers, Offer(NOTHING, "No counter")])
+        if end != NOTHING:
+            self.result["counter"] = end
+            conflict.apply_end("counter", end, defender, attacker)
+
+    def _aftermath(self, outcome: Outcome) -> None:
+        if not self.attacking:
+            self.result["critical"] = self._is_critical(outcome)
+            if self.result["critical"]:
+                effect = self.attacker["critical-end"] or "The GM says what befalls the defender or a nearby ally."
+                self.conflict.tell(f"Critical end! {effect}", "critical-end", "bad")
+            return
+        if outcome.quality == "glorious" and not outcome.success:
+            self.conflict.tell("A clash: for a moment the two are locked together.", "glorious-failure")
+        if kind := fortune.earned(self.pack, outcome):
+            self.result[kind] = fortune.settle(self.conflict, kind, self.attacker)
+
+
+def _inputs(pack: Rules, attacker: str, defender: str) -> Sequence[Field]:
+    return [
+        inputs.conflict_field(pack),
+        inputs.combatant(pack, "attacker", f"Attacker ({inputs.ROLES[attacker].lower()})", attacker),
+        inputs.combatant(pack, "defender", f"Defender ({inputs.ROLES[defender].lower()})", defender),
+        *inputs.range_field(pack),
+        modifier_field(),
+    ]
+
+
+def _run(ctx: Context, args: Json) -> Json:
+    pack, both = ctx.pack, {name: args[name] for name in ("attacker", "defender")}
+    for name, who in both.items():
+        who["name"] = who["name"].strip() or capital(name)
+        check_carried(pack, who["boons"], f"{name}.boons")
+    for shared in gear.situations(pack, "side"):
+        if all(shared in who["situation"] for who in both.values()):
+            raise Refusal(f"Only one side can have {pack.name(shared)}.", "defender.situation")
+    conflict = Conflict(ctx, args["conflict"], both)
+    result = Exchange(conflict, both["attacker"], both["defender"], args).play()
+    return {**result, **{name: _changes(pack, who) for name, who in both.items()}}
+
+
+def _changes(pack: Rules, who: Json) -> Json:
+    """What the exchange left on a character."""
+    return {
+        "damage": {kind: who[kind] for kind in gear.damage_types(pack) if kind in who},
+        "boons": {boon["id"]: boon["state"] for boon in who["boons"] if "state" in boon},
+        "situation": who["situation"],
+    }
+
+
+PROCEDURES = [
+    Procedure(
+        "attack",
+        "Attack",
+        "A player character attacks: the odds, the roll, the end or the counter, and any guilt or glory.",
+        lambda pack: _inputs(pack, PLAYER, OPPONENT),
+        _run,
+        prompts=PROMPTS,
+        about=("attack", "guilts-and-glories"),
+    ),
+    Procedure(
+        "defense",
+        "Defend",
+        "An opponent attacks: the odds, the player's save, the end or the counter, and any critical end.",
+        lambda pack: _inputs(pack, OPPONENT, PLAYER),
+        _run,
+        prompts=PROMPTS,
+        about=("defense", "critical-end"),
+    ),
+]

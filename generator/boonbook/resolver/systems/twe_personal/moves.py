@@ -1,0 +1,310 @@
+"""What can be done in a tracked encounter."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from boonbook.resolver.context import Context, Offer
+from boonbook.resolver.encounter import piece_choice, piece_options
+from boonbook.resolver.fields import Boolean, Choice, Field, Option
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json
+from boonbook.resolver.system import Move
+from boonbook.resolver.systems import judge_two
+from boonbook.resolver.systems.twe_personal import exchange, fortune, gear, inputs, questions, roll
+from boonbook.resolver.systems.twe_personal.board import begin_call, conflict_of, end_call
+from boonbook.resolver.systems.twe_personal.conflict import Conflict, Waiting, gist
+from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
+from boonbook.resolver.systems.twe_personal.kit import check_carried
+
+Keep = Callable[[Context, Json], object]
+Deed = Callable[[Conflict, Json, Json], object]
+
+
+def _present(role: str | None = None) -> Callable[[Json], bool]:
+    return lambda who: not who["escaped"] and role in (None, who["role"])
+
+
+def _exchange(move_id: str, title: str, summary: str, attacker: str, defender: str) -> Move:
+    def fields(ctx: Context) -> Sequence[Field]:
+        names = [f"{quality}-{end}" for end in ("success", "failure") for quality in roll.QUALITIES]
+        outcomes = [Option(name, judge_two.outcome_label(name)) for name in names]
+        return [
+            piece_choice(ctx, "attacker", "Attacker", keep=_present(attacker)),
+            piece_choice(ctx, "defender", "Target", keep=_present(defender)),
+            *inputs.range_field(ctx.pack, ctx.scene["conflict"]),
+            exchange.modifier_field(),
+            Choice("outcome", "The player's result", outcomes, default=None, help="Leave it empty to roll."),
+        ]
+
+    def run(ctx: Context, args: Json) -> None:
+        who, target, conflict = ctx.piece(args["attacker"]), ctx.piece(args["defender"]), conflict_of(ctx)
+        begin_call(ctx, who)
+        _count_risk(conflict, who, target)
+        exchange.Exchange(conflict, who, target, args).play()
+        end_call(ctx, who, contested=True)
+
+    def refused(ctx: Context) -> str | None:
+        both = all(piece_options(ctx, keep=_present(role)) for role in (attacker, defender))
+        return None if both else "Add a player character and an opponent first."
+
+    return Move(move_id, title, summary, fields, run, exchange.PROMPTS, refused, "attacker")
+
+
+def _count_risk(conflict: Conflict, attacker: Json, target: Json) -> None:
+    """Count an attack against the other side's risk timers. Only the GM knows who is in range, so this just warns."""
+    pack, exposed = conflict.pack, conflict.side(attacker, allies=False).values()
+    timed = [who for who in exposed if who["risk"]]
+    drawing = [who for who in timed if fortune.draws_attacks(pack, who)]
+    for who in timed:
+        ignored = target not in drawing if who in drawing else who is target and len(exposed) > 1
+        if ignored:
+            conflict.tell(f"Check the target. {fortune.risk_sentence(pack, who)}", who["risk"], "warn")
+        who["risk-attacks"] = max(who["risk-attacks"] - 1, 0)
+        if not who["risk-attacks"]:
+            conflict.ctx.step(f"{pack.name(who['risk'])} runs out for {who['name']}.", who["risk"])
+            who["risk"] = None
+
+
+def _move(
+    move_id: str,
+    title: str,
+    summary: str,
+    deed: Deed,
+    keep: Keep = lambda ctx, who: True,
+    nobody: str = "Add a character first.",
+    fields: Callable[[Context], Sequence[Field]] = lambda ctx: (),
+) -> Move:
+    """A move by one character, open to those who pass `keep`."""
+
+    def able(ctx: Context) -> list[Option]:
+        return piece_options(ctx, keep=lambda who: not who["escaped"] and keep(ctx, who))
+
+    def run(ctx: Context, args: Json) -> None:
+        with suppress(Waiting):
+            deed(conflict_of(ctx), ctx.piece(args["who"]), args)
+
+    return Move(
+        move_id,
+        title,
+        summary,
+        lambda ctx: [Choice("who", "Who", able(ctx)), *fields(ctx)],
+        run,
+        ("which", "end"),
+        lambda ctx: None if able(ctx) else nobody,
+        "who",
+    )
+
+
+def _minor(move_id: str, title: str, summary: str, deed: Deed, keep: Keep, nobody: str) -> Move:
+    """A minor action. It opens the character's call, unless it is part of a defense."""
+
+    def on_call(conflict: Conflict, who: Json, args: Json) -> None:
+        if not args["responding"]:
+            begin_call(conflict.ctx, who)
+        deed(conflict, who, args)
+
+    responding = Boolean("responding", "As part of a defense, not on their own call")
+    return _move(move_id, title, summary, on_call, keep, nobody, lambda ctx: [responding])
+
+
+def _pick(conflict: Conflict, title: str, boons: list[Json], why_not: Callable[[Json], str | None]) -> Json:
+    offers = [Offer(one["id"], gear.label(conflict.pack, one), (), one["id"], refused=why_not(one)) for one in boons]
+    if all(offer.refused for offer in offers):
+        raise Refusal(" ".join(dict.fromkeys(str(offer.refused) for offer in offers)), "who")
+    chosen = conflict.ask("which", title, offers)
+    return next(boon for boon in boons if boon["id"] == chosen)
+
+
+def _to_ready(ctx: Context, who: Json) -> list[Json]:
+    """The boons that can be readied now, or once the character's next call has begun."""
+    pack = ctx.pack
+    later = {boon["id"]: {**boon, "state": gear.state_trait(pack, boon, "after-call")} for boon in who["boons"]}
+    return [
+        boon
+        for boon in who["boons"]
+        if any(gear.state_trait(pack, one, "can-ready") for one in (boon, later[boon["id"]]))
+    ]
+
+
+def _ready(conflict: Conflict, who: Json, args: Json) -> None:
+    pack = conflict.pack
+
+    def displaced(boon: Json) -> list[Json]:
+        place = [gear.trait(pack, boon, name) for name in ("conflict", "slot")]
+        held = (one for one in who["boons"] if gear.in_hand(pack, one))
+        return [one for one in held if [gear.trait(pack, one, name) for name in ("conflict", "slot")] == place]
+
+    def why_not(boon: Json) -> str | None:
+        if not gear.state_trait(pack, boon, "can-ready"):
+            return f"The {pack.name(boon['id'])} was only just recovered, so it must wait for another call."
+        kept = [one for one in who["boons"] if one is not boon and one not in displaced(boon)]
+        try:
+            check_carried(pack, [*kept, {**boon, "state": gear.READY}])
+        except Refusal as refusal:
+            return refusal.message
+        return None
+
+    boon = _pick(conflict, "Ready which boon?", _to_ready(conflict.ctx, who), why_not)
+    for other in displaced(boon):
+        _put_away(conflict, who, other)
+    boon["state"] = gear.readied_state(pack, boon)
+    when = "at once" if boon["state"] == gear.READY else "from their next call"
+    conflict.tell(f"{who['name']} readies their {pack.name(boon['id'])}, and can use it {when}.", "ready")
+
+
+def _to_stow(ctx: Context, who: Json) -> list[Json]:
+    return [boon for boon in who["boons"] if gear.in_hand(ctx.pack, boon) and gear.trait(ctx.pack, boon, "put-away")]
+
+
+def _stow(conflict: Conflict, who: Json, args: Json) -> None:
+    _put_away(conflict, who, _pick(conflict, "Stop using which boon?", _to_stow(conflict.ctx, who), lambda boon: None))
+
+
+def _put_away(conflict: Conflict, who: Json, boon: Json) -> None:
+    boon["state"] = gear.trait(conflict.pack, boon, "put-away")
+    conflict.tell(f"{who['name']} stops using their {conflict.pack.name(boon['id'])}.", boon["state"])
+
+
+def _to_recover(ctx: Context, who: Json) -> dict[str, tuple[Json, Json]]:
+    """Each boon that this character could recover, with its owner: their own, and anything lying loose."""
+    return {
+        f"{key}/{boon['id']}": (owner, boon)
+        for key, owner in ctx.pieces().items()
+        for boon in owner["boons"]
+        if gear.state_trait(ctx.pack, boon, "after-recovery")
+        and (owner is who or gear.state_trait(ctx.pack, boon, "loose"))
+    }
+
+
+def _recover(conflict: Conflict, who: Json, args: Json) -> None:
+    pack, found = conflict.pack, _to_recover(conflict.ctx, who)
+    own = {boon["id"]: boon for boon in who["boons"]}
+    offers = []
+    for key, (owner, boon) in found.items():
+        twin = owner is not who and boon["id"] in own and gear.way_back(pack, own[boon["id"]])
+        where = f"{pack.name(boon['state'])}; it belongs to {owner['name']}."
+        refused = f"{who['name']} already has one." if twin else None
+        offers.append(Offer(key, gear.label(pack, boon), [where], boon["state"], refused=refused))
+    if all(offer.refused for offer in offers):
+        raise Refusal(f"{who['name']} already has one of each thing that could be picked up.", "who")
+    owner, boon = found[conflict.ask("which", "Recover which boon? It must be within touch.", offers)]
+    if owner is not who:
+        owner["boons"].remove(boon)
+        who["boons"] = [*(one for one in who["boons"] if one["id"] != boon["id"]), boon]
+    boon["state"] = gear.state_trait(pack, boon, "after-recovery")
+    try:
+        check_carried(pack, who["boons"])
+    except Refusal:  # Another boon has taken its place meanwhile.
+        boon["state"] = gear.trait(pack, boon, "put-away")
+    after = "It works again." if boon["state"] == gear.READY else "It has yet to be readied."
+    conflict.tell(f"{who['name']} recovers the {pack.name(boon['id'])}. {after}", "recover")
+
+
+def _to_claim(ctx: Context, who: Json) -> list[str]:
+    fitting = (
+        one
+        for one in gear.situations(ctx.pack, "maneuver")
+        if ctx.pack.stat(one, "conflict") in (None, ctx.scene["conflict"])
+    )
+    return [one for one in fitting if one not in who["situation"]]
+
+
+def _claim(conflict: Conflict, who: Json, args: Json) -> None:
+    entries = map(conflict.pack.entry, _to_claim(conflict.ctx, who))
+    offers = [Offer(entry["id"], entry["name"], [entry["says"]["does"]], entry["id"]) for entry in entries]
+    position = conflict.ask("which", "Claim what?", offers)
+    who["situation"].append(position)
+    conflict.tell(f"{who['name']} maneuvers and claims {conflict.pack.name(position)}.", position)
+
+
+def _wait(conflict: Conflict, who: Json, args: Json) -> None:
+    begin_call(conflict.ctx, who)
+    conflict.tell(f"{who['name']} spends the call without contesting anyone.", "simple-action")
+    end_call(conflict.ctx, who, contested=False)
+
+
+def _escape(conflict: Conflict, who: Json, args: Json) -> None:
+    begin_call(conflict.ctx, who)
+    offers = [Offer("away", "They get away", tone="good"), Offer("caught", "Someone chases them down", tone="bad")]
+    who["escaped"] = conflict.ask("which", "Others may contest an escape by chasing. What happens?", offers) == "away"
+    conflict.tell(f"{who['name']} {'escapes' if who['escaped'] else 'tries to escape, and is chased down'}.", "escape")
+    end_call(conflict.ctx, who, contested=False)
+
+
+def _end_fields(ctx: Context) -> Sequence[Field]:
+    options = piece_options(ctx, keep=_present())
+    return [Choice("target", "To whom", options, initial=options[-1].value)]
+
+
+def _apply_end(conflict: Conflict, who: Json, args: Json) -> None:
+    """The GM's own hand, so any end will do, as long as there is something to deal its damage."""
+    pack, target = conflict.pack, conflict.ctx.piece(args["target"])
+    if target is who:
+        raise Refusal("An end is applied to someone else.", "target")
+    armed = conflict.kit(who).offensive
+    allowed = [end["id"] for end in pack.of_kind("end") if armed or end["stats"].get("resolves") != "damage"]
+    end = conflict.ask("end", f"Which end does {who['name']} apply?", conflict.offer_ends(who, target, allowed, ""))
+    conflict.apply_end("end", end, who, target)
+
+
+def _damage(conflict: Conflict, who: Json, args: Json) -> None:
+    conflict.hurt(who, questions.given_harm(conflict.pack, args), args["penetrating"])
+
+
+def _clear(conflict: Conflict, who: Json, args: Json) -> None:
+    entries = map(conflict.pack.entry, who["reminders"])
+    cleared = conflict.ask(
+        "which", "Which has run its course?", [Offer(one["id"], one["name"], [gist(one)]) for one in entries]
+    )
+    who["reminders"].remove(cleared)
+    conflict.tell(f"{conflict.pack.name(cleared)} no longer applies to {who['name']}.", cleared)
+
+
+MOVES = [
+    _exchange("attack", "Attack", "A player character attacks an opponent, and rolls a test.", PLAYER, OPPONENT),
+    _exchange("defense", "Attack a player", "An opponent attacks, and the player rolls a save.", OPPONENT, PLAYER),
+    _move("wait", "Move or wait", "Spend the call on a simple action, and be prepared.", _wait),
+    _minor(
+        "ready",
+        "Ready",
+        "Draw a weapon, mount up or change script.",
+        _ready,
+        _to_ready,
+        "Nobody has anything to ready.",
+    ),
+    _minor("recover", "Recover", "Take back a disarmed boon.", _recover, _to_recover, "Nothing has been disarmed."),
+    _minor("stow", "Put away", "Stop using a boon, or dismount.", _stow, _to_stow, "Nobody is using a boon."),
+    _minor(
+        "maneuver",
+        "Take a position",
+        "Claim a better place to fight from.",
+        _claim,
+        _to_claim,
+        "There is no position to claim.",
+    ),
+    _move("escape", "Escape", "Leave the conflict, unless someone gives chase.", _escape),
+    _move(
+        "end",
+        "Apply an end",
+        "Apply an end without a roll, as for a critical end.",
+        _apply_end,
+        lambda ctx, who: len(piece_options(ctx, keep=_present())) > 1,
+        "It takes two characters.",
+        _end_fields,
+    ),
+    _move(
+        "damage",
+        "Take damage",
+        "Damage from anything but a strike, less resistance.",
+        _damage,
+        fields=lambda ctx: questions.harm_fields(ctx.pack),
+    ),
+    _move(
+        "clear",
+        "Clear an end",
+        "Say that an end has run its course.",
+        _clear,
+        lambda ctx, who: who["reminders"],
+        "No end is in force.",
+    ),
+]
