@@ -1,4 +1,4 @@
-"""Sets entries side by side: which columns a comparison table needs, and the index from A to Z."""
+"""Entries side by side, for pages and print alike: groups, the columns of a comparison, and the index."""
 
 import unicodedata
 from collections import Counter
