@@ -20,7 +20,7 @@ from boonbook.errors import BoonbookError, PackError
 from boonbook.packs.decoding import read_text
 from boonbook.plugin import JOB, BoonbookPlugin
 from boonbook.project import Project
-from boonbook.site import output
+from boonbook.site import offline, output
 from boonbook.site.live import keep_serving
 from boonbook.site.look import setting_problem
 
@@ -44,6 +44,13 @@ def build_site(job: Job, out: Path, url: str | None = None) -> Site:
     return plugin.site
 
 
+def one_file(project: Project) -> bytes:
+    """The rules, the resolver and the tracker as one HTML file."""
+    with tempfile.TemporaryDirectory(prefix="boonbook-") as temporary:
+        folder = Path(temporary)
+        return build_site(Job(project, printing=False, serving=True), folder).download(offline.SINGLE, folder)
+
+
 def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], open_browser: bool = False) -> None:
     """Serve until interrupted, building again whenever a file of the project changes."""
     with tempfile.TemporaryDirectory(prefix="boonbook-") as temporary:
@@ -58,7 +65,7 @@ def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], 
         server = LiveReloadServer(rebuild, host, port, temporary, _mount(job.project))
         try:
             _check_port(server, host, port)
-            keep_serving(server, job.project, lambda: built[0].finish(folder, editions=True), job.warn)
+            keep_serving(server, job.project, lambda path: built[0].download(path, folder), job.warn)
             server.builder()
             if not built:
                 announce(f"Serving on {server.url} and waiting for that to be mended (Ctrl+C stops)")

@@ -20,7 +20,11 @@ from boonbook.site.written import read_written
 
 @dataclass(frozen=True)
 class Job:
-    """What to build. Without `printing` there are no PDFs, and without `offline` no service worker, zip or one file."""
+    """What to build.
+
+    Without `printing` there are no PDFs, and without `offline` no service worker, zip or one file. `serving` keeps the
+    offline page, but leaves its downloads to be made on request.
+    """
 
     project: Project
     printing: bool = True
@@ -40,11 +44,14 @@ class Site:
     files: dict[str, bytes]
     frame: Frame
 
-    def finish(self, folder: Path, editions: bool) -> None:
-        """Add to a built site what it needs to work offline. The `editions` are the zip and the one file."""
+    def finish(self, folder: Path) -> None:
+        """Add to a built site what it needs to work offline."""
         if self.job.offline:
-            title, cache = self.frame.look.title, self.job.project.cache
-            offline.finish(folder, self.book, title=title, cache=cache, editions=editions, serving=self.job.serving)
+            offline.finish(folder, self.book, self.frame.look, self.job.project.cache, serving=self.job.serving)
+
+    def download(self, path: str, folder: Path) -> bytes:
+        """The zip or the one file, of the site built in `folder`."""
+        return offline.download(path, folder, self.book, self.job.project.cache)
 
 
 def compose(job: Job, *, title: str | None = None, colour: str | None = None, logo: str | None = None) -> Site:

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, Literal
 
@@ -82,7 +83,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             return inside and not self._is_pack_prose(file)
         # Of the theme's own files, pages use Material's stylesheet and no more.
         is_material = file.src_dir in config.theme.dirs and file.src_dir != config.theme.custom_dir
-        return not is_material or file.src_uri.endswith(".min.css")
+        return not is_material or fnmatch(file.src_uri, "assets/stylesheets/*.css")
 
     def _is_pack_prose(self, file: File) -> bool:
         return file.is_documentation_page() and posixpath.dirname(file.src_uri) in self.site.book["packs"]
@@ -109,7 +110,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
         try:
-            self.site.finish(folder, editions=not self.site.job.serving)
+            self.site.finish(folder)
         except BoonbookError as error:
             raise PluginError(str(error)) from error
         output.record(folder)
@@ -117,7 +118,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]
     ) -> LiveReloadServer:
-        keep_serving(server, self.site.job.project, lambda: self.site.finish(Path(config.site_dir), editions=True))
+        keep_serving(server, self.site.job.project, lambda path: self.site.download(path, Path(config.site_dir)))
         return server
 
 

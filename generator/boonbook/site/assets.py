@@ -8,29 +8,30 @@ from boonbook.site.colour import LIGHT_PAPER, readable
 from boonbook.site.markup import SOURCES
 from boonbook.site.model import ASSETS
 
-STYLESHEET = f"{ASSETS}css/site.css"
 FAVICON = f"{ASSETS}icon.svg"
 
-_EVERY_PAGE = ("tokens", "page", "rules", "lists", "home", "frame", "reading")
-_WHEN_USED = {
-    "widgets": re.compile(r'class="bb-(?:drawn|tool)\b|data-dice='),
-    "tracker": re.compile(r"<boon-(?:tracker|settings)"),
-    "deck": re.compile(r"<boon-deck"),
+_SHEETS = {
+    "site": ("", "tokens page rules lists home frame reading"),
+    "widgets": (r'class="bb-(?:drawn|tool)\b|data-dice=', "widgets answers prompts"),
+    "forms": ('class="bb-tool', "forms"),
+    "tracker": ("<boon-(?:tracker|settings)", "tracker"),
+    "deck": ("<boon-deck", "deck"),
 }
+"""Each stylesheet, the sign in a page's content that it is needed, and the files that it is joined from."""
 
 
 def asset_files(icon: str, colour: str) -> dict[str, bytes]:
-    sheets = {path.stem: _compact(path) for path in sorted((SOURCES / "css").glob("*.css"))}
-    files = {STYLESHEET: b"".join(sheets.pop(name) for name in _EVERY_PAGE), FAVICON: _favicon(icon, colour)}
-    files |= {f"{ASSETS}css/{name}.css": sheet for name, sheet in sheets.items()}
+    files = {FAVICON: _favicon(icon, colour)}
+    for name, (_, parts) in _SHEETS.items():
+        files[f"{ASSETS}css/{name}.css"] = b"".join(_compact(SOURCES / "css" / f"{part}.css") for part in parts.split())
     scripts = sorted((SOURCES / "js").rglob("*.js"))
     return files | {ASSETS + path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in scripts}
 
 
 def stylesheets(html: str) -> list[str]:
     """The stylesheets that a page with this content needs."""
-    extra = (f"{ASSETS}css/{name}.css" for name, sign in _WHEN_USED.items() if sign.search(html))
-    return [f"{ASSETS}fonts/fonts.css", STYLESHEET, *extra]
+    needed = (f"{ASSETS}css/{name}.css" for name, (sign, _) in _SHEETS.items() if re.search(sign, html))
+    return [f"{ASSETS}fonts/fonts.css", *needed]
 
 
 def _compact(path: Path) -> bytes:

@@ -94,5 +94,5 @@ class Frame:
 
 def _door(folder: str, links: Sequence[Link]) -> Link:
     """The way into a folder of written pages, or to a written page that stands alone."""
-    title = folder.replace("-", " ").capitalize() if len(links) > 1 else links[0].title
+    title = folder.replace("-", " ").capitalize() if links[0].path != f"{folder}/" or links[1:] else links[0].title
     return Link(title, links[0].path, "book-outline")

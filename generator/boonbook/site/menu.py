@@ -9,11 +9,6 @@ DICE = Link("Dice", "dice/", "dice-multiple-outline")
 OFFLINE = Link("Offline", "offline/", "cloud-off-outline")
 
 
-def kinds_in_use(pack: Pack) -> list[Kind]:
-    used = {entry["kind"] for entry in pack["entries"]}
-    return [kind for kind in pack["kinds"] if kind["id"] in used]
-
-
 def kind_path(pack: Pack, kind: Kind) -> str:
     return f"{pack['id']}/{'glossary' if kind['id'] == 'term' else kind['slug']}/"
 
@@ -51,7 +46,7 @@ def chapters(pack: Pack, offers: Sequence[Offer]) -> list[Chapter]:
     more = [Link(title, f"{pack['id']}/{slug}/", "script-text-outline") for slug, title in prose.items()]
     lists = [
         Link(kind["plural"], kind_path(pack, kind), kind["icon"])
-        for kind in sorted(kinds_in_use(pack), key=lambda kind: kind["id"] == "ruling")
+        for kind in sorted(pack["kinds"], key=lambda kind: kind["id"] == "ruling")
         if kind["id"] != "term"
     ]
     found = [

@@ -14,8 +14,9 @@ from boonbook.site.model import Layout, Link, Offer, SitePage, root_of
 from boonbook.site.offline import offline_html
 from boonbook.site.system_pages import SystemPages
 from boonbook.site.writer import Library
-from boonbook.site.written import FRONT_MATTER, title_of, written_pages
+from boonbook.site.written import FRONT_MATTER, address, title_of, written_pages
 
+_PAGE_LINK = re.compile(r"(?<=\]\()[^):#\s]+\.md")
 _OPENING = re.compile(r"\A\s*(?:# .*\n?)?\s*(?P<lede>(?:[^\W\d].*\n?)(?:.+\n?)*)?")
 
 
@@ -65,7 +66,9 @@ def _home(book: Book, systems: list[SystemPages], index: SitePage | None, descri
         .get_template("home.md")
         .render(
             title=title_of(opening[0]) or book["title"],
-            lede=Markup(to_html(opening["lede"])) if opening["lede"] else None,
+            lede=Markup(to_html(_PAGE_LINK.sub(lambda link: address(link[0]), opening["lede"])))
+            if opening["lede"]
+            else None,
             description=description,
             systems=systems,
             rest=Markup(text[opening.end() :]),

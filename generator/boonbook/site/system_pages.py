@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from boonbook import listing
 from boonbook.compiled import Entry, Example, Kind, Procedure, entry_path
 from boonbook.richtext import to_plain
-from boonbook.site import listing, menu
+from boonbook.site import menu
 from boonbook.site.markup import templates
 from boonbook.site.model import NO_TURN, Layout, Link, Offer, SitePage, root_of
 from boonbook.site.widgets import settings_html, tracker_html
@@ -43,10 +44,10 @@ class SystemPages:
 
     def __iter__(self) -> Iterator[SitePage]:
         yield from self._prose()
-        for kind in menu.kinds_in_use(self.pack):
+        for kind in self.pack["kinds"]:
             yield from self._kind(kind)
         for name, link in self.fixed.items():
-            layout: Layout = "wide" if name in ("quick-reference", "tracker", "print") else "text"
+            layout: Layout = "wide" if name in ("quick-reference", "tracker", "settings", "print") else "text"
             yield self._page(name, link, layout=layout, **self._particulars(name, root_of(link.path)))
         for tool in self.tools:
             yield self._tool(tool)

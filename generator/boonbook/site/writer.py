@@ -8,13 +8,14 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup, escape
 
+from boonbook import listing
 from boonbook.compiled import Book, Element, Entry, Example, Kind, Mechanic, Rich, entry_path
 from boonbook.errors import BoonbookError
 from boonbook.resolver import Resolver
 from boonbook.resolver.markup import render, render_blocks
 from boonbook.resolver.phrases import quoted, suggestion
 from boonbook.richtext import inline, to_html, to_plain
-from boonbook.site import listing, menu
+from boonbook.site import menu
 from boonbook.site.markup import heading, templates
 from boonbook.site.widgets import widget_html
 
@@ -84,7 +85,7 @@ class Writer:
         return self._known("entry", id, self.entries)
 
     def mark(self, entry: Entry, mechanic: Mechanic | None = None) -> Markup:
-        """The quiet mark on an entry, or on one of its effects, that the game does not state. It leads to the reason."""
+        """The quiet mark on an entry or effect that the game does not state. It leads to the reason."""
         basis = (mechanic or entry)["basis"]
         if basis == "source" or (mechanic and basis == entry["basis"]):
             return Markup()
@@ -185,7 +186,9 @@ class Writer:
     def outcome(self, example: Example) -> Markup:
         """The resolver's answer to a worked example, less its questions, which nobody could answer there."""
         view = [block for block in example["answer"].get("view", ()) if not block["type"].startswith("ask-")]
-        return _drawn(render({**example["answer"], "view": view}, self.system, self.root))
+        return _drawn(
+            f'<div class="bb-answer">{render({**example["answer"], "view": view}, self.system, self.root)}</div>'
+        )
 
     def blocks(self, view: Iterable[Mapping[str, Any]]) -> Markup:
         return _drawn(render_blocks(view, self.system, self.root))
