@@ -1,0 +1,117 @@
+format: 1
+name: Rocky Combat
+short_name: Rocky Combat
+summary: Planetside battles on one d10, where the crowd is the terrain, psions bank their actions and duels are fought for OPs.
+colour: "#5b3f9e"
+icon: city-variant
+engine: rocky-combat
+credit:
+  game: Attack of the Really Big Space Monster!
+  author: Wm. Ellery Samuels
+  url: https://viriya.net/Attack_of_the_Really_Big_Space_Monster/Play/General_Game_Mechanics/Die_Rolls.html
+  text: >-
+    An unofficial restatement, in our own words, of the Rocky Combat chapter of *Attack of the Really Big Space Monster!*
+    by Wm. Ellery Samuels. The chapter is a draft and leans on rules from the rest of the game; the link leads to the
+    game's page on die rolls. Where we had to read between the lines or fill a gap, the rule is marked as inferred or
+    house. The sample units are ours.
+
+kinds:
+  - id: terrain
+    name: Terrain
+    plural: Terrains
+    icon: terrain
+    cards: true
+    text: What a location is made of. Only terrain with a crowd has a degree and fights back.
+  - id: condition
+    name: Condition
+    plural: Conditions
+    text: How well a unit has been spotted, and what state a location's crowd is in.
+  - id: boon
+    name: Boon
+    plural: Boons
+    text: The rarer psionic talents. The game describes them without naming them, so the names are ours.
+  - id: actor
+    name: Actor
+    plural: Actors
+    icon: account-group
+    cards: true
+    text: Who takes part in a battle, and what each can do to the crowd.
+  - id: resource
+    name: Resource
+    plural: Resources
+    icon: poker-chip
+    cards: true
+    text: The points that units gain, store, spend and lose.
+  - id: melee-outcome
+    name: Melee outcome
+    plural: Melee outcomes
+    icon: boxing-glove
+    cards: true
+    text: What the crowd does after the evasion rolls that open a round of melee.
+
+stats:
+  ap-cost: {name: AP cost, min: 0}
+  skill: {name: Skill, type: text}
+  starting-degree: {name: Starting degree, min: 1}
+  next-awareness: {name: When damaged, type: entry}
+  cover: {name: Cover, phrase: evasion for each degree of the crowd}
+  voice-limit: {name: Voice limit, phrase: the most that one Voice roll can move a crowd}
+  sure-loss: {name: Sure loss, phrase: "the APs that each terrain attack takes, hit or miss"}
+  fading: {name: Fading, phrase: the location's degree at the end of each round}
+  crowd-growth: {name: Crowd growth, phrase: the location's degree}
+  optional-rule: {name: Optional rule, type: text, hidden: true}
+  free-shift: {name: Free shift, type: boolean, hidden: true}
+  nearby: {name: Own or adjacent location only, type: boolean, hidden: true}
+  of-a-trait: {name: Belongs to a trait, type: boolean, hidden: true}
+  arises: {name: Arises when, type: text, hidden: true}
+  actor: {name: Actor, type: entry, kind: actor, default: human, hidden: true}
+  attack: {name: Attack, phrase: attacks with a weapon, min: 0, default: 1, hidden: true}
+  defense: {name: Defense, min: 0, default: 1, hidden: true}
+  recon: {name: Recon, min: 0, default: 1, hidden: true}
+  evasion: {name: Evasion, min: 0, default: 1, hidden: true}
+  voice: {name: Voice, min: 0, default: 1, hidden: true}
+  influence: {name: Influence, min: 0, default: 0, hidden: true}
+  intellect: {name: Intellect, min: 0, default: 1, hidden: true}
+  fortitude: {name: Fortitude, min: 0, default: 1, hidden: true}
+  hp: {name: HPs, min: 0, max: 99, default: 5, hidden: true}
+  reserve: {name: OPs in reserve, min: 0, max: 9999, default: 0, hidden: true}
+  food: {name: Food points, min: 0, max: 99, default: 0, hidden: true}
+  psionics: {name: Psionic attack skill, min: 0, default: 0, hidden: true}
+  ability: {name: Psionic ability, min: 0, default: 0, hidden: true}
+  flavor: {name: Flavor of the store, type: text, hidden: true}
+  resisted: {name: Trait that protects from its attack, type: text, hidden: true}
+
+tags:
+  crowd: the location a crowd
+  exposed: the crowd an attack on the unit every round
+  full-voice: a Voice that moves a crowd by up to the face rolled
+  bolstered-trait: the psion's ability as a bonus to each protecting trait
+  mobbed: the crowd an attack on every unit in the melee
+  in-crowd: {name: In a crowd, phrase: in a crowd}
+
+choices:
+  entering: entering the location until it is opened
+  psionic-target: psionic attacks on the unit
+  distant-voice: Voice at a distance
+  voice-into-blight: Voice that empties a location into Blight
+  next-order: a rise into the next order
+  trait-damage: psionic attacks that damage the protecting trait
+  shielding: lending psionic defenses to units in direct communication
+
+events:
+  degree-rises: anything raises the location's degree
+  degree-drops-an-order: the degree is brought back down to the ordinary order
+  revived: a Decider revives the location
+  damaged: the unit is damaged
+  awareness-rises: its Awareness rises one step
+
+quick_reference:
+  - title: Rolls and rounds
+    entries: [rolling, action-points, round, break-through]
+  - title: The crowd
+    entries: [crowd-cover, terrain-attack, attacks-from-a-crowd, attacks-into-a-crowd, melee, substrate-attack]
+  - title: Changing a degree
+    entries: [voice, subdue, decider-shift, blattid-shift]
+  - title: Psionics and duels
+    entries: [psionic-store, spending-the-store, psionic-armor, non-mortal-duel]
+    tables: [odds]

@@ -1,0 +1,42 @@
+"""The fields that several procedures and moves share."""
+
+from typing import Any
+
+from boonbook.resolver.fields import Choice, Integer
+from boonbook.resolver.rules import Rules
+from boonbook.resolver.systems.rocky_combat import units
+
+MOST_POINTS = 9999
+MODIFIER = Integer("modifier", "Other modifiers", -20, 20, default=0)
+
+
+def degree(pack: Rules, name: str, label: str, least: int = 0, **more: Any) -> Integer:
+    return Integer(name, label, least, pack.value("top-degree"), **more)
+
+
+def terrain(pack: Rules, initial: int, least: int = 1) -> Integer:
+    return degree(pack, "terrain", "Degree of the crowd", least, initial=initial, help="" if least else "0 for Blight.")
+
+
+def order(pack: Rules, name: str = "order", label: str = "Higher orders", **more: Any) -> Integer:
+    hint = f"1 once the crowd has gone past {pack.value('top-degree')}°."
+    return Integer(name, label, 0, pack.value("highest-order"), default=0, help=hint, **more)
+
+
+def aps(pack: Rules, action: str, **more: Any) -> Integer:
+    cost = pack.stat(action, "ap-cost")
+    return Integer("ap", "APs spent", cost, units.most_aps(pack), default=cost, **more)
+
+
+def points(name: str, label: str, most: int = MOST_POINTS, **more: Any) -> Integer:
+    return Integer(name, label, 0, most, **{"default": 0, **more})
+
+
+def store(pack: Rules, name: str = "stored", label: str = "Stored Ψ APs spent", **more: Any) -> Integer:
+    return degree(pack, name, label, default=0, **more)
+
+
+def awareness(pack: Rules, label: str = "Awareness", step: int | None = None, **more: Any) -> Choice:
+    """A step of Awareness. `step` picks the default by position: 0 for the best hidden, -1 for the least."""
+    options = units.awareness_options(pack)
+    return Choice("awareness", label, options, **({} if step is None else {"default": options[step].value}), **more)

@@ -1,0 +1,9 @@
+"""The bookkeeping of a battle: locations, units, the round's checklist and the moves."""
+
+from boonbook.resolver.system import Tracker
+from boonbook.resolver.systems.rocky_combat.tracker import actions, combat, pieces, rounds
+
+# A piece's card shows only its first few moves, so the most pressing come first.
+MOVES = [*rounds.MOVES, *combat.ATTACKS, *actions.MOVES, *combat.DUELS, *actions.UPKEEP, rounds.NEW_BATTLE]
+
+TRACKER = Tracker(pieces.PIECES, MOVES, rounds.scene_fields, rounds.show_checklist)

@@ -1,0 +1,205 @@
+"""The round: its checklist, the crowd's turn, and the upkeep at its end."""
+
+from collections.abc import Sequence
+
+from boonbook.resolver import views
+from boonbook.resolver.context import Context
+from boonbook.resolver.fields import Boolean, Choice, Field, Integer
+from boonbook.resolver.phrases import counted, listing
+from boonbook.resolver.pickers import entry_options
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json
+from boonbook.resolver.system import Move, nothing
+from boonbook.resolver.systems.rocky_combat import crowd, duels, inputs, places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat.tracker import board
+
+
+def scene_fields(ctx: Context) -> Sequence[Field]:
+    return [
+        Integer("round", "Round", 1, inputs.MOST_POINTS, default=1),
+        Boolean("show_stores", "Show the size of Ψ stores", help="They are secret until spent."),
+    ]
+
+
+def show_checklist(ctx: Context) -> None:
+    def names(kind: str, test: board.Test) -> str:
+        return listing(piece["name"] for piece in ctx.pieces(kind).values() if test(ctx, piece))
+
+    ctx.show(views.headline(f"Round {ctx.scene['round']}"))
+    if not ctx.pieces("unit"):
+        ctx.show(views.note("Add the locations first, and then the units that stand in them."))
+        return
+    shifts = {"Free shifts": names("unit", board.shifts_left)}
+    terrain = {"Melee rolls": names("location", board.owes_melee), "Terrain rolls": names("unit", board.owes_terrain)}
+    todo = shifts | terrain if ctx.pack.value("shift-timing") == "before" else terrain | shifts
+    todo["Still have APs"] = names("unit", board.ready)
+    todo["Fading at the end"] = names("location", _fades)
+    if left := {step: who for step, who in todo.items() if who}:
+        ctx.show(views.facts("Still to do, in order", left))
+    else:
+        ctx.show(views.note("Everyone has acted. Start the next round.", "good", "round"))
+    if ledger := [unit for unit in ctx.pieces("unit").values() if unit["duels"] or unit["deficit"]]:
+        duels.show_ledger(ctx, ledger, "Duel ledger")
+
+
+def _fades(ctx: Context, place: Json) -> bool:
+    return bool(place["subdued"] and (ctx.pack.value("subdued-fades-at-once") or not place["just_subdued"]))
+
+
+def _next_round(ctx: Context, args: Json) -> None:
+    pack = ctx.pack
+    for place in ctx.pieces("location").values():
+        if _fades(ctx, place):
+            sway.fade(ctx, place)
+        place.update(just_subdued=False, melee_rolled=False)
+    for unit in ctx.pieces("unit").values():
+        if lost := stores.end_round(pack, unit):
+            ctx.step(f"The Ψ store of {unit['name']} decays by {lost}.", "psionic-store")
+        carried = min(board.aps(unit), pack.value("most-carried"))
+        denied = min(unit["denied"], pack.value("round-aps"))
+        unit.update(aps=pack.value("round-aps") - denied, carried=carried, lost=denied, denied=unit["denied"] - denied)
+        unit.update(faced=False, forced=False, shifted=[], melee=board.in_melee(ctx, unit))
+        if carried and board.present(ctx, unit):
+            ctx.step(f"{unit['name']} carries {counted(carried, 'AP')} over.", "carry-an-ap")
+        if denied:
+            ctx.step(f"{unit['name']} is denied {counted(denied, 'AP')}.", "psionic-attack")
+    ctx.scene["round"] += 1
+    ctx.step(f"Round {ctx.scene['round']} begins.", "round")
+    ctx.show(views.headline(f"Round {ctx.scene['round']}"))
+
+
+def _new_battle(ctx: Context, args: Json) -> None:
+    for place in ctx.pieces("location").values():
+        place.update(just_subdued=False, melee_rolled=False)
+    for unit in ctx.pieces("unit").values():
+        unit.update(dict.fromkeys(("carried", "lost", "denied", "penalty", "store", "age", "armor_spent"), 0))
+        unit.update(dict.fromkeys(("faced", "forced", "melee"), False), shifted=[], duels=[])
+        unit.update(aps=ctx.pack.value("round-aps"), reserve=unit["reserve"] + unit["stake"], stake=0)
+        unit["awareness"] = units.awareness_options(ctx.pack)[0].value
+        if unit["deficit"]:
+            ctx.step(f"{unit['name']} still owes {counted(unit['deficit'], 'OP')}.", "deficit")
+    ctx.scene["round"] = 1
+    ctx.step("A new battle begins. Locations, HPs, traits, reserves and deficits stay as they were.")
+
+
+def _terrain_inputs(ctx: Context) -> Sequence[Field]:
+    return [board.pick(ctx, board.owes_terrain), inputs.points("ap", "APs spent in defense", units.most_aps(ctx.pack))]
+
+
+def _face_terrain(ctx: Context, args: Json) -> None:
+    unit = ctx.piece(args["unit"])
+    place = board.place_of(ctx, unit)
+    board.pay(ctx, unit, args["ap"])
+    result = crowd.terrain_attack(ctx, "die", place, unit["name"], unit["penalty"], args["ap"])
+    if ctx.waiting:
+        return
+    lost = min(result["ap_lost"], unit["aps"])
+    if lost < result["ap_lost"]:
+        ctx.step(f"Only this round's APs can be lost, and {unit['name']} has {lost} of those.", "losing-aps")
+    unit.update(aps=unit["aps"] - lost, lost=unit["lost"] + lost, penalty=0, faced=True, forced=False)
+    if crowd.lashes_out(ctx.pack, place, result["die"]):
+        strike = crowd.substrate_attack(ctx, "die", place, unit["name"], has_ap=board.aps(unit) > 0)
+        if strike and not ctx.waiting:
+            board.pay(ctx, unit, ctx.pack.stat("defend", "ap-cost") if strike["defended"] else 0)
+            board.wound(ctx, unit, strike["damage"], "damage")
+
+
+def _melee(ctx: Context, args: Json) -> None:
+    pack, place = ctx.pack, ctx.piece(args["location"])
+    fighting = board.fighters(ctx, place)
+    fighters = [
+        crowd.Fighter(one["name"], [*units.skill(pack, one, "evasion"), *crowd.cover(pack, one["awareness"], place)])
+        for one in fighting
+    ]
+    winners = crowd.melee_rolls(ctx, place, fighters)
+    if winners is not None:
+        mobbed = crowd.melee_outcome(ctx, place, len(fighters), winners)["all_defend"]
+        place["melee_rolled"] = True
+        for unit in fighting:
+            unit.update(faced=True, forced=unit["forced"] or mobbed)
+
+
+def _crowded(ctx: Context, place: Json) -> bool:
+    return places.crowded(ctx.pack, place)
+
+
+def _shift_inputs(ctx: Context) -> Sequence[Field]:
+    who = board.pick(ctx, board.shifts_left)
+    left = {option.value: board.shifts_left(ctx, ctx.piece(option.value)) for option in who.options}
+    actions = [
+        option._replace(group=None, only={"unit": [key for key in left if action in left[key]]})
+        for action in sway.shifts(ctx.pack)
+        for option in entry_options([action])
+    ]
+    return [
+        who,
+        board.pick(ctx, _crowded, "location", "Location", "location"),
+        sway.DIRECTION,
+        Choice("action", "Shift", actions, default=None, help="Left empty, the nearest shift that reaches is used."),
+    ]
+
+
+def _shift_refused(ctx: Context) -> str | None:
+    nobody = board.unless_any(board.shifts_left, "No Blattid or Decider has a shift left this round.")
+    return nobody(ctx) or board.unless_any(_crowded, "No location has a crowd.", "location")(ctx)
+
+
+def _shift(ctx: Context, args: Json) -> None:
+    unit, there = ctx.piece(args["unit"]), args["location"]
+    near = unit["location"] in ctx.pieces("location") and (
+        unit["location"] == there or board.adjacent(ctx, unit["location"], there)
+    )
+    usable = [
+        action
+        for action in board.shifts_left(ctx, unit)
+        if args["action"] in (None, action["id"]) and (near or not action["stats"].get("nearby"))
+    ]
+    if not usable:
+        raise Refusal(f"That shift reaches only the location of {unit['name']} and those next to it.", "location")
+    action = max(usable, key=lambda one: bool(one["stats"].get("nearby")))
+    rolls.tell(ctx, f"{unit['name']} uses {action['name']}.", action["id"])
+    sway.shift(ctx, action, ctx.piece(there), args["direction"])
+    unit["shifted"] = [*unit["shifted"], action["id"]]
+
+
+_NO_UNITS = board.unless_any(lambda ctx, unit: True, "Add some units first.")
+
+MOVES = [
+    Move(
+        "next-round",
+        "Next round",
+        "Subdued crowds fade, stores decay, a spare AP is carried over, and APs refresh.",
+        nothing,
+        _next_round,
+        refused=_NO_UNITS,
+    ),
+    Move(
+        "terrain-attack",
+        "Face the terrain",
+        "The crowd's attack on a Revealed unit, or on one under fire. High is safe.",
+        _terrain_inputs,
+        _face_terrain,
+        ["die"],
+        board.unless_any(board.owes_terrain, "No unit owes the terrain a roll."),
+        "unit",
+    ),
+    Move(
+        "melee",
+        "Roll for the melee",
+        "Every fighter in a location tries to evade the crowd.",
+        lambda ctx: [board.pick(ctx, board.owes_melee, "location", "Location", "location")],
+        _melee,
+        ["die"],
+        board.unless_any(board.owes_melee, "No melee owes the crowd a roll.", "location"),
+        "location",
+    ),
+    Move("shift", "Shift a crowd", "Move a degree for free.", _shift_inputs, _shift, (), _shift_refused, "unit"),
+]
+NEW_BATTLE = Move(
+    "new-battle",
+    "Start a new battle",
+    "Reset the round, APs, Awareness, stores and duels. Reserves and deficits carry on.",
+    nothing,
+    _new_battle,
+    refused=_NO_UNITS,
+)
