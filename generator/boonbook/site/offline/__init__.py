@@ -4,41 +4,43 @@ import json
 from pathlib import Path
 
 from boonbook.compiled import Book
-from boonbook.site.look import Look
 from boonbook.site.offline.folder import zipped_site
 from boonbook.site.offline.packing import BuiltSite
 from boonbook.site.offline.page import SINGLE, ZIP, offline_html
-from boonbook.site.offline.single import one_file
+from boonbook.site.offline.single import LIMIT, one_file
 from boonbook.site.offline.webapp import app_files, preview_worker, service_worker
 
-__all__ = ["SINGLE", "ZIP", "download", "finish", "offline_html"]
+__all__ = ["LIMIT", "SINGLE", "ZIP", "finish", "offline_html", "single_file"]
 
 _MAKERS = {ZIP: zipped_site, SINGLE: one_file}
 _SIZES = "offline.json"
 _WORKER = "sw.js"
 
 
-def finish(site_dir: Path, book: Book, look: Look, cache: Path, *, serving: bool = False) -> None:
-    """Add the web app and both downloads to a built site.
+def finish(
+    site_dir: Path, book: Book, *, title: str, cache: Path, editions: bool = True, serving: bool = False
+) -> None:
+    """Add the web app to a built site, and with `editions` the zip and the one file.
 
-    A live preview gets neither a service worker, which would hide edits, nor the downloads, which would slow them.
+    When `serving` a live preview, the site cannot be saved: a saved copy would hide every edit.
     """
+    _write(site_dir, app_files(site_dir, title))
     if serving:
-        files = {_WORKER: preview_worker(), _SIZES: b'{"preview": true}'}
-        _write(site_dir, files | app_files(site_dir, look))
-        return
+        _write(site_dir, {_WORKER: preview_worker(), _SIZES: b'{"preview": true}'})
+        if not editions:
+            return
     site = _read(site_dir, cache)
-    downloads = {path: make(site, book) for path, make in _MAKERS.items()}
-    app = app_files(site_dir, look)
-    saved = site.files | app
-    sizes = {"saved": sum(map(len, saved.values())), **{path: len(data) for path, data in downloads.items()}}
-    app[_SIZES] = json.dumps(sizes).encode()
-    _write(site_dir, {**downloads, **app, _WORKER: service_worker(saved | app)})
+    downloads = {path: make(site, book) for path, make in _MAKERS.items() if editions}
+    _write(site_dir, downloads)
+    if not serving:
+        sizes = {"saved": sum(map(len, site.files.values())), **{path: len(data) for path, data in downloads.items()}}
+        listed = {_SIZES: json.dumps(sizes).encode()}
+        _write(site_dir, {**listed, _WORKER: service_worker(site.files | listed)})
 
 
-def download(path: str, site_dir: Path, book: Book, cache: Path) -> bytes:
-    """One of the two downloads, `ZIP` or `SINGLE`, of the site built in `site_dir`."""
-    return _MAKERS[path](_read(site_dir, cache), book)
+def single_file(site_dir: Path, book: Book, cache: Path) -> bytes:
+    """The one-file edition of the site built in `site_dir`, which needs no print files and no `finish`."""
+    return one_file(_read(site_dir, cache), book)
 
 
 def _read(site_dir: Path, cache: Path) -> BuiltSite:

@@ -32,7 +32,8 @@ _FONT = re.compile(r"@font-face\{[^}]*?url\((?P<file>[^)]*)\)[^}]*?unicode-range
 def one_file(site: BuiltSite, book: Book) -> bytes:
     left_out = {"offline/index.html", *(f"{system}/print/index.html" for system in book["packs"])}
     pages = {path: html for path, html in site.pages().items() if path not in left_out}
-    data = {path: site.packed(path) for path in [*site.data_paths(), NOTICES] if path.startswith(ASSETS)}
+    needed = [path for path in site.data_paths() if path.startswith(ASSETS) and not path.startswith(f"{ASSETS}decks/")]
+    data = {path: site.packed(path) for path in [*needed, NOTICES]}
     data["pages.json"] = pack(json.dumps(_shelf(site, pages), ensure_ascii=False, separators=(",", ":")).encode())
     icon = base64.b64encode(site.files[FAVICON]).decode()
     loader = Markup(site.loader("file", "offline/reader.js", book["title"]))

@@ -1,15 +1,16 @@
 """What lets the hosted site install as an app and keep itself on a device."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import lru_cache
+from html import unescape
 from pathlib import Path
 
 import typst
 
 from boonbook.site.assets import FAVICON
-from boonbook.site.colour import LIGHT_PAPER, readable
-from boonbook.site.look import Look
+from boonbook.site.colour import LIGHT_PAPER
 from boonbook.site.markup import SOURCES
 from boonbook.site.model import ASSETS
 from boonbook.site.runtime import digest
@@ -20,15 +21,19 @@ _ICON = b"""#set page(width: 1in, height: 1in, margin: 0.16in, fill: rgb(sys.inp
 #image(bytes(json(bytes(sys.inputs.picture))), width: 100%, height: 100%, fit: "contain")"""
 
 
-def app_files(site_dir: Path, look: Look) -> dict[str, bytes]:
-    """The web app manifest and its icons."""
-    colour = readable(look.colour, LIGHT_PAPER)
-    logo = (site_dir / look.logo).read_bytes() if look.logo else None
+def app_files(site_dir: Path, title: str) -> dict[str, bytes]:
+    """The web app manifest and its icons, in the home page's colour and with its logo."""
+    home = (site_dir / "index.html").read_text(encoding="utf-8")
+    tinted = re.search(r'<meta name="theme-color" content="(#\w+)"', home)
+    colour = tinted[1] if tinted else LIGHT_PAPER
+    linked = re.search(r'<link rel="icon" href="([^"]+)"', home)
+    own = site_dir / unescape(linked[1] if linked else FAVICON)
+    logo = own.read_bytes() if own != site_dir / FAVICON and own.is_file() else None
     favicon = (site_dir / FAVICON).read_bytes()
     icons = {size: (logo and _icon(logo, LIGHT_PAPER, size)) or _icon(favicon, colour, size) for size in _ICON_SIZES}
     paths = {size: f"{ASSETS}app/icon-{size}.png" for size in icons}
     manifest = {
-        "name": look.title,
+        "name": title,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
