@@ -48,7 +48,8 @@ def one_file(project: Project) -> bytes:
     """The rules, the resolver and the tracker as one HTML file."""
     with tempfile.TemporaryDirectory(prefix="boonbook-") as temporary:
         folder = Path(temporary)
-        return build_site(Job(project, printing=False, serving=True), folder).download(offline.SINGLE, folder)
+        site = build_site(Job(project, printing=False, serving=True), folder)
+        return offline.single_file(folder, site.book, project.cache)
 
 
 def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], open_browser: bool = False) -> None:
@@ -65,7 +66,7 @@ def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], 
         server = LiveReloadServer(rebuild, host, port, temporary, _mount(job.project))
         try:
             _check_port(server, host, port)
-            keep_serving(server, job.project, lambda path: built[0].download(path, folder), job.warn)
+            keep_serving(server, job.project, lambda: built[0].finish(folder, editions=True), job.warn)
             server.builder()
             if not built:
                 announce(f"Serving on {server.url} and waiting for that to be mended (Ctrl+C stops)")

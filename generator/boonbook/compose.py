@@ -44,14 +44,11 @@ class Site:
     files: dict[str, bytes]
     frame: Frame
 
-    def finish(self, folder: Path) -> None:
-        """Add to a built site what it needs to work offline."""
+    def finish(self, folder: Path, editions: bool) -> None:
+        """Add to a built site what it needs to work offline. The `editions` are the zip and the one file."""
         if self.job.offline:
-            offline.finish(folder, self.book, self.frame.look, self.job.project.cache, serving=self.job.serving)
-
-    def download(self, path: str, folder: Path) -> bytes:
-        """The zip or the one file, of the site built in `folder`."""
-        return offline.download(path, folder, self.book, self.job.project.cache)
+            title, cache = self.frame.look.title, self.job.project.cache
+            offline.finish(folder, self.book, title=title, cache=cache, editions=editions, serving=self.job.serving)
 
 
 def compose(job: Job, *, title: str | None = None, colour: str | None = None, logo: str | None = None) -> Site:

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Callable
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -33,7 +33,7 @@ EXTENSIONS = ("attr_list", "admonition", "def_list", "pymdownx.superfences")
 log = get_plugin_logger(__name__)
 
 
-class Settings(base.Config):
+class Settings(base.Config):  # type: ignore[no-untyped-call]
     title = config_options.Optional(config_options.Type(str))
     colour = config_options.Optional(config_options.Type(str))
     logo = config_options.Optional(config_options.Type(str))
@@ -110,7 +110,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
         try:
-            self.site.finish(folder)
+            self.site.finish(folder, editions=not self.site.job.serving)
         except BoonbookError as error:
             raise PluginError(str(error)) from error
         output.record(folder)
@@ -118,10 +118,9 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]
     ) -> LiveReloadServer:
-        keep_serving(server, self.site.job.project, lambda path: self.site.download(path, Path(config.site_dir)))
+        keep_serving(server, self.site.job.project, lambda: self.site.finish(Path(config.site_dir), editions=True))
         return server
 
 
-def _with(context: Any, frame: dict[str, Any]) -> Any:
-    context["bb"] = frame
-    return context
+def _with(context: TemplateContext, frame: dict[str, Any]) -> TemplateContext:
+    return cast(TemplateContext, {**context, "bb": frame})

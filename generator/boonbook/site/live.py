@@ -25,11 +25,11 @@ _BLANK = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>No site y
 def keep_serving(
     server: LiveReloadServer,
     project: Project,
-    download: Callable[[str], bytes],
+    make_editions: Callable[[], None],
     report: Callable[[str], None] | None = None,
 ) -> None:
     """Watch the project and guard the server's builder. The zip and the one file are made when first asked for."""
-    live = _Live(server, download, report)
+    live = _Live(server, make_editions, report)
     server.builder = live.build
     server.error_handler = live.error_page
     server.set_app(live.answer)
@@ -48,12 +48,12 @@ def _moved_content(project: Project) -> list[Path]:
 
 class _Live:
     def __init__(
-        self, server: LiveReloadServer, download: Callable[[str], bytes], report: Callable[[str], None] | None
+        self, server: LiveReloadServer, make_editions: Callable[[], None], report: Callable[[str], None] | None
     ) -> None:
         self.server = server
         self.root = Path(server.root)
         self.builder = server.builder
-        self.download = download
+        self.make_editions = make_editions
         self.report = report
         self.mistake: str | None = None
         self.lock = threading.Lock()
@@ -81,11 +81,10 @@ class _Live:
         if path in (offline.ZIP, offline.SINGLE):
             with self.lock:
                 if not (self.root / path).exists() and (self.root / "assets").exists():
-                    (self.root / path).parent.mkdir(exist_ok=True)
-                    (self.root / path).write_bytes(self.download(path))
+                    self.make_editions()
                     output.record(self.root)
         head: list[Any] = []
-        body = self.server.serve_request(request, lambda *response: head.extend(response))  # type: ignore[no-untyped-call]
+        body = self.server.serve_request(request, lambda *response: head.extend(response))
         status, headers = head
         if self.mistake and ("Content-Type", "text/html") in headers:
             note = _NOTE.format(escape(self.mistake)).encode()

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from markupsafe import Markup, escape
@@ -18,6 +18,8 @@ from boonbook.richtext import inline, to_html, to_plain
 from boonbook.site import menu
 from boonbook.site.markup import heading, templates
 from boonbook.site.widgets import widget_html
+
+T = TypeVar("T")
 
 BASES = {"inferred": "inferred", "house": "house rule"}
 
@@ -166,7 +168,8 @@ class Writer:
         if id in self.tables:
             return self.blocks([{**self.tables[id], "type": "table", **({} if titled else {"title": None})}])
         kinds = self.kinds | {kind["slug"]: kind for kind in self.kinds.values()}
-        kind = self._known("table", id, self.tables | kinds)
+        self._known("table", id, {**self.tables, **kinds})
+        kind = kinds[id]
         tables = listing.compare(entry for entry in self.pack["entries"] if entry["kind"] == kind["id"])
         drawn = (self.parts.comparison(table, kind, captioned=True) for table in tables)
         return Markup("".join(drawn).replace("\n", " "))
@@ -193,7 +196,7 @@ class Writer:
     def blocks(self, view: Iterable[Mapping[str, Any]]) -> Markup:
         return _drawn(render_blocks(view, self.system, self.root))
 
-    def _known(self, noun: str, id: str, among: Mapping[str, Any]) -> Any:
+    def _known(self, noun: str, id: str, among: Mapping[str, T]) -> T:
         if id not in among:
             raise BoonbookError(f"{self.system} has no {noun} {quoted(id)}.{suggestion(id, among)}")
         return among[id]
