@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.phrases import counted, listing
+from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.house_warfare.battle import (
     ATTACKER,
@@ -25,6 +26,19 @@ QUESTIONS = {
     "parting": "Does {name} take a parting shot?",
     "toll": "How does {name} pay the toll?",
 }
+NEEDS = {
+    "move": {
+        "strike": "the House whose turn it is has no Swords that it may spend",
+        "hold": "an attacker who has run out of Swords lays siege instead, and a defender takes its lumps",
+        "lay-siege": "only an attacker who has run out of Swords may lay siege, and on its own turn",
+        "take-lumps": "only a defender who has run out of Swords takes its lumps, and on its own turn",
+        "back-off": "an attacker who has run out of Swords breaks off instead",
+        "break-off": "an attacker who can still strike backs off instead",
+        **dict.fromkeys(SURRENDERS, "only a defender who has run out of Swords may surrender"),
+    },
+    "toll": {"pay-pentacle": "the defender has too few Pentacles, and must pay in Chalices"},
+}
+"""Why a move is not among those offered."""
 
 
 class Play:
@@ -50,7 +64,10 @@ class Play:
         """Ask for whatever the position awaits. Prompts are numbered when one request holds several moves."""
         position, moves = self.position, self.battle.moves(self.position)
         prompt = position.phase if number is None else f"{position.phase}-{number}"
-        answered = self.ctx.answers.get(prompt) is not None
+        given = self.ctx.answers.get(prompt)
+        answered = given is not None
+        if isinstance(given, str) and given not in moves and given in NEEDS.get(position.phase, ()):
+            raise Refusal(f"That move is not legal now: {NEEDS[position.phase][given]}.", prompt)
         if not answered:
             self.teller.standing(position)
         offers = [self.teller.offer(position, move, answered, self._solver) for move in moves]

@@ -1,0 +1,118 @@
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tests.resolver.systems.tabletop import Table
+
+TOPS = [5, 30, 75, 150, 300, 650, 1250, 2500, 5000, 10000] + [10000 * 2**n for n in range(1, 20)]
+LADDER = [
+    (low + (high - low) * health // 5, magnitude, health)
+    for magnitude, (low, high) in enumerate(zip([0, *TOPS], TOPS, strict=False))
+    for health in range(1, 6)
+]
+"""Every rating with its troops, smallest first. A headcount has the first rating that is large enough to hold it."""
+TROOPS = {(magnitude, health): troops for troops, magnitude, health in LADDER}
+UNIT = {"magnitude": 4, "health": 5, "drill": 2, "skill": 3, "equipment": 2, "tactics": 5}
+
+dots = st.integers(0, 6)
+units = st.fixed_dictionaries(
+    {"magnitude": st.integers(0, 12), "health": st.integers(1, 5), "tactics": st.integers(0, 12)}
+    | dict.fromkeys(["drill", "skill", "equipment", "might"], dots)
+)
+
+
+def rating(troops):
+    return next((magnitude, health) for most, magnitude, health in LADDER if troops <= most)
+
+
+def test_every_headcount_has_the_rating_that_the_ladder_gives(table):
+    edges = {most + step for most, _, _ in LADDER[:80] for step in (0, 1)}
+    for troops in {*range(1, 700), *edges}:
+        result = table.result("muster", {"troops": troops})
+        assert (result["magnitude"], result["health"]) == rating(troops), troops
+
+
+@pytest.mark.parametrize(("levels", "health"), [(None, 5), (3, 5), (5, 5), (6, 6), (7, 6), (10, 8)])
+def test_tough_troops_have_more_health(table, levels, health):
+    assert table.result("muster", {"troops": 30, "health_levels": levels})["full_health"] == health
+
+
+@given(st.lists(units, min_size=2, max_size=6))
+def test_any_merge_agrees_with_decimal_arithmetic(resolver, merging):
+    result = Table(resolver, "mass-combat").result("merge", {"units": merging})
+    counts = [TROOPS[unit["magnitude"], unit["health"]] for unit in merging]
+    assert result["pools"] == [max(unit["tactics"] + unit["drill"] - unit["magnitude"], 0) for unit in merging]
+    assert result["difficulty"] == len(merging) - 1
+    assert (result["troops"], result["magnitude"], result["health"]) == (sum(counts), *rating(sum(counts)))
+    assert result["might"] == max(unit["might"] for unit in merging)
+    for trait in ("skill", "equipment", "drill"):
+        mean = Decimal(sum(unit[trait] * count for unit, count in zip(merging, counts, strict=True))) / sum(counts)
+        assert result[trait] == mean.quantize(1, ROUND_HALF_UP)
+
+
+def test_every_division_is_right_or_refused(table):
+    for magnitude, given_up, health in product(range(12), range(1, 13), (1, 5)):
+        answer = table.ask("divide", {"unit": UNIT | {"magnitude": magnitude, "health": health}, "dots": given_up})
+        if given_up >= magnitude:
+            assert answer["error"]["field"] == "dots"
+            assert "below Magnitude 1" in answer["error"]["message"]
+            continue
+        result, after = answer["result"], 2 * given_up * TROOPS[magnitude - given_up, health]
+        assert (result["dice"], result["difficulty"], result["units"]) == (7, given_up, 2 * given_up)
+        assert (result["magnitude"], result["health"], result["troops_after"]) == (magnitude - given_up, health, after)
+        warned = any(step["rule"] == "troops-do-not-add-up" for step in answer["steps"])
+        assert warned == (after != TROOPS[magnitude, health])
+
+
+def test_heroes_are_shared_out_and_every_unit_gets_a_commander(table):
+    heroes = [{"name": "Chief"}, {"name": "Mage"}, {"name": "Major", "tactics": 4}, {"name": "Sergeant", "tactics": 2}]
+    asked = {"unit": UNIT | {"commander": "Chief", "heroes": heroes, "member_tactics": 1}, "dots": 2, "successes": 2}
+    for prompt, answer in [("hero-2", 2), ("hero-3", 3), ("hero-4", 3), ("commander-3", 2)]:
+        waiting = table.ask("divide", asked)
+        assert (waiting["waiting"], waiting["result"]["after"]) == (prompt, None)
+        asked[prompt] = answer
+    after = table.result("divide", asked)["after"]
+    assert [(unit["commander"], unit["tactics"]) for unit in after] == [("Chief", 5), ("", 1), ("Sergeant", 2), ("", 1)]
+    assert [[hero["name"] for hero in unit["heroes"]] for unit in after] == [
+        ["Chief"],
+        ["Mage"],
+        ["Major", "Sergeant"],
+        [],
+    ]
+
+
+def test_a_real_headcount_survives_dividing_and_merging_again(table):
+    parts = table.result("divide", {"unit": UNIT | {"troops": 299}, "dots": 2, "successes": 2})["after"]
+    assert [part["troops"] for part in parts] == [75, 75, 75, 74]
+    merged = table.result("merge", {"units": parts})
+    assert (merged["troops"], merged["magnitude"], merged["health"]) == (299, 4, 5)
+    assert "too few" in table.refusal("divide", {"unit": UNIT | {"troops": 3}, "dots": 2})["message"]
+
+
+def test_extra_health_brings_no_extra_troops(table):
+    assert table.result("merge", {"units": [UNIT | {"health": 7}, UNIT]})["troops"] == 600
+
+
+@pytest.mark.parametrize("successes", list(product([1, 2], repeat=3)))
+def test_a_merge_needs_every_commander_to_succeed(table, successes):
+    result = table.result("merge", {"units": [UNIT | {"successes": count} for count in successes], "commander": 1})
+    assert result["success"] == (successes == (2, 2, 2))
+    assert len(result["after"]) == (1 if result["success"] else 3)
+
+
+def test_the_chosen_commander_leads_all_the_heroes(table):
+    first = UNIT | {"commander": "Chief", "heroes": [{"name": "Mage"}], "successes": 1}
+    second = UNIT | {"commander": "Major", "tactics": 7, "heroes": [{"name": "Mage"}], "successes": 1}
+    [merged] = table.result("merge", {"units": [first, second], "commander": 2, "might": 4})["after"]
+    assert (merged["commander"], merged["tactics"], merged["might"]) == ("Major", 7, 4)
+    assert [(hero["name"], hero["tactics"]) for hero in merged["heroes"]] == [
+        ("Mage", None),
+        ("Mage 2", None),
+        ("Chief", 5),
+    ]
+
+
+def test_one_unit_cannot_merge(table):
+    assert table.refusal("merge", {"units": [UNIT]})["field"] == "units"
