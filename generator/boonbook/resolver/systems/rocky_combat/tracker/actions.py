@@ -24,9 +24,11 @@ def _effort(ctx: Context, action: str, args: Json, base: Sequence[Item] | None =
     pack, unit = ctx.pack, board.act(ctx, args, args["ap"])
     skill = pack.stat(action, "skill")
     duels.spend(ctx, unit, args["ops"], "ops")
-    store = board.offer_store(ctx, unit, skill)
+    spends = board.declare(ctx, "store", unit, skill)
+    if spends is None:
+        return None
     start = units.skill(pack, unit, skill) if base is None else base
-    return None if store is None else [*start, *rolls.effort(pack, action, args), *store]
+    return [*start, *rolls.effort(pack, action, args), *(board.release(ctx, unit) if spends else [])]
 
 
 def _plain(action: str, verb: str) -> Callable[[Context, Json], None]:

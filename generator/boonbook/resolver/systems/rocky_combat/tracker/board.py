@@ -118,13 +118,13 @@ def release(ctx: Context, unit: Json) -> list[Item]:
     return rolls.stored(ctx.pack, held)
 
 
-def offer_store(ctx: Context, unit: Json, flavor: str, name: str = "store") -> list[Item] | None:
-    """What a unit's store adds to a roll, or None until it has declared. The prompt keeps the amount secret."""
+def declare(ctx: Context, name: str, unit: Json, flavor: str) -> bool | None:
+    """Whether a unit spends its store on a roll, or None until it has said. Nothing here gives the amount away."""
     if not has_store(ctx, unit, flavor):
-        return []
+        return False
     offers = [Offer("spend", "Spend it all", rule="spending-the-store"), Offer("keep", "Keep it")]
     answer = ctx.choose(name, f"Does {unit['name']} spend the Ψ store?", offers, "cards")
-    return None if answer is None else release(ctx, unit) if answer == "spend" else []
+    return None if answer is None else bool(answer == "spend")
 
 
 def ready(ctx: Context, unit: Json) -> bool:

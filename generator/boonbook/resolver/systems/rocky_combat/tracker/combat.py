@@ -64,9 +64,15 @@ def _defense(ctx: Context, defender: Json, count: int, psionic: attacks.Psionic 
 
 def _stores(ctx: Context, name: str, attacker: Json, defender: Json) -> tuple[list[Item], list[Item]] | None:
     """What each side's stores add, the attacker declaring first; None until both have."""
-    own = board.offer_store(ctx, attacker, "attack", f"{name}-store")
-    if own is None:
+    spends = board.declare(ctx, f"{name}-store", attacker, "attack")
+    ward = None if spends is None else _ward(ctx, f"{name}-ward", attacker, defender)
+    if ward is None:
         return None
+    return board.release(ctx, attacker) if spends else [], [] if ward == NOBODY else board.release(ctx, ctx.piece(ward))
+
+
+def _ward(ctx: Context, name: str, attacker: Json, defender: Json) -> str | None:
+    """Whose store defends: the id of the defender or of a psion who shields it, or NOBODY."""
     guards = {
         key: unit
         for key, unit in ctx.pieces("unit").items()
@@ -74,7 +80,7 @@ def _stores(ctx: Context, name: str, attacker: Json, defender: Json) -> tuple[li
         if unit is defender or units.can(ctx.pack, unit, "shielding")
     }
     if not guards:
-        return own, []
+        return NOBODY
     offers = [
         Offer(key, f"{unit['name']} spends it all", rule="spending-the-store")
         if unit is defender
@@ -82,8 +88,8 @@ def _stores(ctx: Context, name: str, attacker: Json, defender: Json) -> tuple[li
         for key, unit in guards.items()
     ]
     title = f"Does a Ψ store defend {defender['name']}?"
-    answer = ctx.choose(f"{name}-ward", title, [*offers, Offer(NOBODY, "No store is spent")], "cards")
-    return None if answer is None else (own, [] if answer == NOBODY else board.release(ctx, guards[answer]))
+    answer: str | None = ctx.choose(name, title, [*offers, Offer(NOBODY, "No store is spent")], "cards")
+    return answer
 
 
 def _volley(
