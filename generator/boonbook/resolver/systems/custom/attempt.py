@@ -53,8 +53,8 @@ class Attempt:
         return f"{name} needs {listing(keys, 'or')}." if keys and not self.effects.allowing(roll) else None
 
     def items(self, amounts: list[Amount]) -> list[Item]:
-        """The lines of a sum: each amount, then each effect that modifies it. Lines that add nothing are left out."""
-        return [item for amount in amounts for item in self._items(amount) if item.amount]
+        """The lines of a sum: each amount, then each effect that modifies it. A plain 0 is left out."""
+        return [item for amount in amounts for item in self._items(amount) if item.amount or item.rule]
 
     def number(self, amount: Amount) -> int:
         return total(self._items(amount))

@@ -7,7 +7,7 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.dice.drawing import number
 from boonbook.resolver.effects import Effects, Event, held_id
 from boonbook.resolver.rules import Json
-from boonbook.resolver.systems.custom.units import base_value, held, within
+from boonbook.resolver.systems.custom.units import base_value, held, unit_stats, within
 
 GAINS_CONDITION = "gains-condition"
 """An event that happens by itself, if the pack declares it."""
@@ -60,10 +60,17 @@ class Happenings:
             if GAINS_CONDITION in self.pack.data["events"]:
                 self.happen(GAINS_CONDITION, key, before)
 
-    def lose(self, condition: str) -> None:
-        if self.has(condition):
-            self.unit["conditions"] = [one for one in self.unit["conditions"] if held_id(one) != condition]
-            self.ctx.step(f"{self.pack.name(condition)} ends for {self.unit['name']}.", condition)
+    def lose(self, entry: str) -> None:
+        """End a condition, or use up a boon or another entry that the unit holds."""
+        if entry not in map(held_id, held(self.pack, self.unit)):
+            return
+        types = {name: stat["type"] for name, stat in unit_stats(self.pack).items()}
+        for name, holds in {**types, "boons": "entries", "conditions": "entries"}.items():
+            if holds == "entries":
+                self.unit[name] = [one for one in self.unit[name] if held_id(one) != entry]
+            elif holds == "entry" and self.unit[name] == entry:
+                self.unit[name] = None
+        self.ctx.step(f"{self.pack.name(entry)} ends for {self.unit['name']}.", entry)
 
     def happen(self, name: str, subject: str | None = None, effects: Effects | None = None) -> None:
         """An event: what it does itself, then what fires on it, then what it ends."""

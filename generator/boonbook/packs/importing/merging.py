@@ -1,0 +1,95 @@
+"""Bringing entries into a pack that may already hold them.
+
+A ledger beside the pack keeps a fingerprint of each field as last imported. So a field that changed only in the
+imported file is updated, one that changed only in the pack is kept, and one that changed in both is a conflict.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from boonbook.packs.importing.entries import Incoming, identity
+from boonbook.packs.importing.writing import comparable
+
+LEDGER = ".imported.json"
+LEDGER_FORMAT = 1
+
+Prints = dict[str, str]
+
+
+def read_ledger(path: Path) -> dict[str, Prints]:
+    """Without a readable ledger, every difference is a conflict, which loses nothing."""
+    try:
+        stored = json.loads(path.read_bytes())
+        return (
+            {key: dict(prints) for key, prints in stored["entries"].items()}
+            if stored["format"] == LEDGER_FORMAT
+            else {}
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return {}
+
+
+def ledger_text(entries: dict[str, Prints]) -> str:
+    lines = ",\n".join(
+        f"  {json.dumps(key, ensure_ascii=False)}: {json.dumps(prints)}" for key, prints in sorted(entries.items())
+    )
+    return f'{{"format": {LEDGER_FORMAT}, "entries": {{\n{lines}\n}}}}\n'
+
+
+def fingerprints(fields: dict[str, Any]) -> Prints:
+    texts = {name: json.dumps(value, sort_keys=True) for name, value in comparable(fields).items()}
+    return {name: hashlib.sha256(text.encode()).hexdigest()[:12] for name, text in texts.items()}
+
+
+@dataclass
+class Merged:
+    """What becomes of one file. `changed` is by index in it; `conflicts` are (entry, index, fields)."""
+
+    changed: dict[int, dict[str, Any]] = field(default_factory=dict)
+    added: list[dict[str, Any]] = field(default_factory=list)
+    unchanged: int = 0
+    edits_kept: list[str] = field(default_factory=list)
+    conflicts: list[tuple[Incoming, int, list[str]]] = field(default_factory=list)
+    places: dict[int, Incoming] = field(default_factory=dict)
+    """The entry behind each index that was written."""
+
+
+def merge(present: list[Any], incoming: list[Incoming], ledger: dict[str, Prints], overwrite: bool) -> Merged:
+    """Match entries by id, or else by name, and bring the ledger up to date."""
+    merged = Merged()
+    free = {index: item for index, item in enumerate(present) if isinstance(item, dict)}
+    by_id: dict[str, list[int]] = {}
+    for index, item in free.items():
+        by_id.setdefault(identity(item), []).append(index)
+    ids = {entry.id for entry in incoming}
+    by_name = {item.get("name"): [index] for index, item in free.items() if identity(item) not in ids}
+    for entry in incoming:
+        key, theirs = f"{entry.kind}/{entry.id}", fingerprints(entry.fields)
+        matches = by_id.get(entry.id) or by_name.get(str(entry.fields.get("name")))
+        if not matches:
+            merged.places[len(present) + len(merged.added)] = entry
+            merged.added.append(entry.fields)
+            ledger[key] = theirs
+            continue
+        index = matches.pop(0)
+        ours, base = fingerprints(free[index]), ledger.get(key)
+        differing = [name for name in {**theirs, **ours} if theirs.get(name) != ours.get(name)]
+        new = [name for name in differing if theirs.get(name) != (base or {}).get(name)]
+        clashing = [name for name in new if base is None or ours.get(name) != base.get(name)]
+        if clashing and not overwrite:
+            merged.conflicts.append((entry, index, clashing))
+            continue
+        # An entry found by name keeps its id, and with it its address.
+        taken = [name for name in differing if (name in new or (overwrite and name in theirs)) and name != "id"]
+        ledger[key] = theirs
+        if taken:
+            fields = {**free[index], **{name: entry.fields.get(name) for name in taken}}
+            merged.changed[index] = {name: value for name, value in fields.items() if value is not None}
+            merged.places[index] = entry
+        if set(differing) - set(taken):
+            merged.edits_kept.append(str(free[index].get("name")))
+        merged.unchanged += not differing
+    return merged

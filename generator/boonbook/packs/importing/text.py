@@ -1,0 +1,123 @@
+"""Other people's text as Markdown: simple HTML converted, lists and nested values laid out, all else as typed."""
+
+import html
+import re
+import warnings
+from typing import Any
+
+from markdownify import markdownify
+
+from boonbook.packs.importing.columns import NAMES, TEXTS, key, label
+
+BLOCKS = "p|div|ul|ol|li|br|hr|h[1-6]|table|thead|tbody|tfoot|tr|th|td|caption|blockquote|pre|dl|dt|dd|section"
+INLINE = "b|strong|i|em|u|s|span|a|code|sub|sup|small|font|abbr|img"
+TAG = re.compile(rf"""(</?(?:{BLOCKS}|{INLINE})(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*\s*/?>)""", re.I)
+ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,31});", re.IGNORECASE)
+BULLET = re.compile(r"\s*([-*+]|\d+[.)])\s")
+MOST_TAGS = 5_000
+
+
+def plain(text: str) -> str:
+    """One line with no markup, for a name or a label."""
+    return " ".join(_untagged(text).split())
+
+
+def _untagged(text: str) -> str:
+    if TAG.search(text):
+        text = re.sub(r"(?<=[^.!?;\s])\s*</li>\s*<li>", "; ", text)
+        text = " ".join(TAG.sub(lambda tag: " " * bool(re.match(rf"</?({BLOCKS})\b", tag[0], re.I)), text).split())
+    return _unescaped(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unescaped(text: str) -> str:
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+
+
+def markdown(text: str) -> str:
+    """Text with its simple HTML turned into Markdown. Any other tag, `<script>` included, stays as words."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    pieces = TAG.split(text)
+    if len(pieces) == 1:
+        return _unescaped(text)
+    tags = pieces[1::2]
+    if len(tags) > MOST_TAGS:
+        return text
+    # Where no tag marks paragraphs, the line breaks do.
+    breaks = not any(re.match(r"<(p|br)\b", tag, re.IGNORECASE) for tag in tags)
+    for index in range(0, len(pieces), 2):
+        words = pieces[index].replace("<", "&lt;")
+        pieces[index] = re.sub(r"(?<=\S)[ \t]*\n\s*(?=\S)", "<br>", words) if breaks else words
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            converted = markdownify(
+                "".join(pieces),
+                heading_style="atx",
+                bullets="-",
+                escape_asterisks=False,
+                escape_underscores=False,
+                table_infer_header=True,
+                strip=["img"],
+            )
+    except RecursionError:
+        return text
+    converted = re.sub(r"  \n(?: *\n)*( *)", r"\n\n\1", converted)
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)[ \t]+$", "", converted)).strip()
+
+
+def tidy(value: Any) -> Any:
+    """A property's value: its shape kept, its text without HTML, its keys as labels, and empty parts left out."""
+    if isinstance(value, list):
+        return [item for item in map(tidy, value) if item]
+    if isinstance(value, dict):
+        labels = [label(name) for name in value]
+        labels = labels if len(set(labels)) == len(labels) else list(value)
+        return {name: item for name, item in zip(labels, map(tidy, value.values()), strict=True) if item}
+    return _untagged(value) if value else ""
+
+
+def prose(value: Any) -> str:
+    """Any value as running text: a list is paragraphs, and a map is labelled paragraphs."""
+    if isinstance(value, list):
+        text = ""
+        for part in filter(None, map(prose, value)):
+            same_list = BULLET.match(part) and BULLET.match(text.rpartition("\n")[2])
+            text += ("" if not text else "\n" if same_list else "\n\n") + part
+        return text
+    return _section(value) if isinstance(value, dict) else markdown(value or "")
+
+
+def labelled(title: str, text: str) -> str:
+    if not text:
+        return ""
+    title = title if title.endswith((".", ":", "!", "?")) else f"{title}."
+    return f"**{title}**\n\n{text}" if BULLET.match(text) or text[0] in "|#>" else f"**{title}** {text}"
+
+
+def _section(value: dict[str, Any]) -> str:
+    rest = dict(value)
+    if len(rest) > 1 and rest.get("type") in ("entries", "list", "table", "item", "inset", "section"):
+        del rest["type"]  # The name of the shape, which the text now shows.
+    name = next((column for column in rest if key(column) in NAMES[:2] and isinstance(rest[column], str)), None)
+    title = plain(rest.pop(name)) if name else ""
+    parts = []
+    if isinstance(rows := rest.get("rows"), list) and rows and all(isinstance(row, list) for row in rows):
+        headings = rest.pop("colLabels", None) or rest.pop("columns", None)
+        parts.append(_table([headings, *rows] if isinstance(headings, list) else rows))
+        del rest["rows"]
+    for column, item in rest.items():
+        if key(column) == "items" and isinstance(item, list):
+            parts += ["- " + prose(one).replace("\n", "\n  ") for one in item]
+        elif key(column) in TEXTS or key(column) in ("value", "entry"):
+            parts.append(prose(item))
+        else:
+            parts.append(labelled(label(column), prose(item)))
+    text = re.sub(r"(?m)^(- .*)\n\n(?=- )", r"\1\n", "\n\n".join(filter(None, parts)))
+    return labelled(title, text) or title if title else text
+
+
+def _table(rows: list[list[Any]]) -> str:
+    width = max(map(len, rows))
+    cells = [
+        [" ".join(prose(cell).split()).replace("|", "\\|") for cell in row] + [""] * (width - len(row)) for row in rows
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [cells[0], ["---"] * width, *cells[1:]])

@@ -1,0 +1,61 @@
+"""JSON Schemas of a pack's files, from the models that validate them. Editors complete and check YAML with these."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from boonbook.packs import models
+
+FOLDER = "schemas"
+"""Where a project keeps them."""
+
+FILES: dict[str, Any] = {
+    "system": models.System,
+    "entries": list[models.Entry],
+    "units": list[models.Unit],
+    "rolls": list[models.RollEntry],
+    "examples": list[models.Example],
+}
+
+
+class _ForEditors(GenerateJsonSchema):
+    schema_dialect = "http://json-schema.org/draft-07/schema#"  # The newest that every YAML editor knows.
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def function_before_schema(self, schema: Any) -> JsonSchemaValue:
+        """A value that has a short form is still offered in full, or an editor could not complete its fields."""
+        if schema.get("json_schema_input_schema", {}).get("type") != "any":
+            return super().function_before_schema(schema)
+        full = self.generate_inner(schema["schema"])
+        if full.get("type") == "array":
+            return {"anyOf": [full, {"type": ["string", "object"]}]}
+        takes_anything = "Value" in full.get("$ref", "")
+        return {"anyOf": [full, {} if takes_anything else {"type": "string"}]}
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    """By the name of the file that each describes; `entries` serves every kind but units and rolls."""
+    return {
+        name: {
+            "$schema": _ForEditors.schema_dialect,
+            **TypeAdapter(shape).json_schema(schema_generator=_ForEditors),
+            "title": f"Boonbook {name}",
+        }
+        for name, shape in FILES.items()
+    }
+
+
+def write_schemas(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, schema in schemas().items():
+        (folder / f"{name}.json").write_text(json.dumps(schema, indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
+def editor_line(stem: str) -> str:
+    """The comment that points an editor from a pack's file to its schema."""
+    return f"# yaml-language-server: $schema=../../{FOLDER}/{stem if stem in FILES else 'entries'}.json\n"
