@@ -197,6 +197,8 @@ class Credit(TypedDict):
 
 
 class Pack(TypedDict):
+    """One game. `written` has its own `system` and `examples` as typed, and the ids of the `entries` not inherited."""
+
     format: int
     id: str
     name: str
@@ -221,6 +223,7 @@ class Pack(TypedDict):
     examples: list[Example]
     pages: list[Page]
     quick_reference: list[QuickSection]
+    written: dict[str, Any]
 
 
 class Book(TypedDict):

@@ -100,6 +100,7 @@ def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Proble
         "examples": [],
         "pages": _pages(linker),
         "quick_reference": [],
+        "written": draft.written,
     }
     _describe_rolls(pack, linker, problems)
     _link_back(entries, draft.id)

@@ -44,6 +44,7 @@ class Draft:
     entries: dict[str, DraftEntry] = field(default_factory=dict)
     examples: list[Written[models.Example]] = field(default_factory=list)
     pages: dict[str, Written[str]] = field(default_factory=dict)
+    written: dict[str, Any] = field(default_factory=lambda: {"system": {}, "examples": [], "entries": []})
     unread: str = ""
     """The text of whatever could not be read, as slugs. A reference into it is not reported as a second mistake."""
 
@@ -98,6 +99,7 @@ class Shelf:
             if path not in heads:
                 self._read_list(draft, path, own, basis, usable)
         draft.entries |= own
+        draft.written |= {"system": _as_typed(place.document.data, draft) if system else {}, "entries": list(own)}
         self._read_pages(draft, self.project.content / folder.name)
         return draft if usable else None
 
@@ -158,8 +160,11 @@ class Shelf:
             if stem == "examples":
                 if example := validate(models.Example, raw, place, self.problems):
                     draft.examples.append(Written(example, place))
+                    draft.written["examples"].append(_as_typed(raw, draft))
             elif model := validate(models.ENTRY_MODELS.get(kinds[stem], models.Entry), raw, place, self.problems):
-                entry = DraftEntry(model.id or slug(model.name), kinds[stem], model, place, basis, _as_typed(raw))
+                entry = DraftEntry(
+                    model.id or slug(model.name), kinds[stem], model, place, basis, _as_typed(raw, draft)
+                )
                 if (first := own.setdefault(entry.id, entry)) is not entry:
                     message = f"Duplicate id {quoted(entry.id)}: the entry at {first.place} has it too."
                     self.problems.append(place.problem(f"{message} Rename one, or give one an `id` of its own."))
@@ -211,7 +216,11 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
 
 
-def _as_typed(raw: dict[str, Any]) -> dict[str, Any]:
-    """An entry as its author wrote it: numbers as numbers, except in the fields that hold text."""
-    texts = ("name", "id", "text", "summary", "aliases", "tags", "group", "properties")
-    return {key: value if key in texts else typed(value) for key, value in raw.items() if value is not None}
+def _as_typed(raw: dict[str, Any], draft: Draft) -> dict[str, Any]:
+    """Something as its author wrote it: numbers as numbers, except in the fields and stats that hold text."""
+    texts = ("name", "short_name", "id", "text", "summary", "aliases", "tags", "group", "properties")
+    written = {key: value if key in texts else typed(value) for key, value in raw.items() if value is not None}
+    if isinstance(stats := raw.get("stats"), dict):
+        wordy = {name for system, _ in draft.systems for name, stat in system.stats.items() if stat.type == "text"}
+        written["stats"] |= {name: value for name, value in stats.items() if name in wordy and isinstance(value, str)}
+    return written

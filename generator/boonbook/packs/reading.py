@@ -1,6 +1,7 @@
 """YAML with line numbers, and with every scalar kept as it was typed: `No`, `12:30` and `010` stay text."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,7 +77,7 @@ class _Built(NamedTuple):
 class _Builder:
     def __init__(self, text: str, label: str, any_tags: bool) -> None:
         self.source = text.split("\n")
-        self.events = yaml.parse(text, LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self.document = Document(label)
         self.any_tags = any_tags
         self.anchors: dict[str, _Built] = {}
@@ -126,6 +127,7 @@ class _Builder:
         pairs: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         depth = 0
+        event: Any
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             if isinstance(start, yaml.SequenceStartEvent):
                 built = self.node(event, (*path, first + len(items)))

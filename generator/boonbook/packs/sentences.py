@@ -1,5 +1,6 @@
 """The mechanical sentences, generated from effects so that they cannot disagree with the resolver."""
 
+from collections import Counter
 from itertools import groupby
 from typing import Any
 
@@ -9,23 +10,25 @@ from boonbook.resolver.phrases import capital, listing, signed
 
 Json = dict[str, Any]
 
+ORDER = ("modify", "forbid", "allow", "grant", "fires", "ends")
+
 
 def mechanics(effects: list[Json], linker: Linker) -> list[Mechanic]:
-    """What the effects do, then how they end. Neighbours that differ only in their object share a sentence."""
-
-    def frame(effect: Json) -> Json:
-        shared = {key: effect.get(key) for key in ("by", "to", "when", "unless", "then", "basis", "ruling")}
-        return {**shared, "verb": _verb(effect)}
-
-    ordered = sorted(effects, key=lambda effect: "ends" in effect)
+    """What the effects do, then how they end. Effects that differ only in their object share a sentence."""
+    alike: dict[str, tuple[Json, list[Json]]] = {}
+    for effect in sorted(effects, key=lambda effect: (ORDER.index(_verb(effect)), "when" in effect)):
+        shared = {key: effect.get(key) for key in ("to", "when", "unless", "then", "basis", "ruling")}
+        shared["verb"] = _verb(effect)
+        alike.setdefault(repr(shared), (shared, []))[1].append(effect)
     return [
         {
             "role": "ends" if shared["verb"] == "ends" else "does",
-            "text": _sentence(shared, list(run), linker),
+            "text": sentence,
             "basis": shared["basis"],
             "ruling": shared["ruling"],
         }
-        for shared, run in groupby(ordered, frame)
+        for shared, run in alike.values()
+        if (sentence := _sentence(shared, run, linker))
     ]
 
 
@@ -36,7 +39,7 @@ def joined(parts: list[Rich], joiner: str) -> Rich:
 
 
 def _verb(effect: Json) -> str:
-    return next(verb for verb in ("modify", "allow", "forbid", "grant", "fires", "ends") if verb in effect)
+    return next(verb for verb in ORDER if verb in effect)
 
 
 def _sentence(shared: Json, run: list[Json], linker: Linker) -> Rich:
@@ -51,19 +54,21 @@ def _sentence(shared: Json, run: list[Json], linker: Linker) -> Rich:
         return [before, *(thing(subject) if subject else ()), after]
 
     def amount(given: int | str) -> int:
-        return vocabulary.values[given]["value"] if isinstance(given, str) else given  # type: ignore[no-any-return]
+        return vocabulary.values[given]["value"] if isinstance(given, str) else given
 
     words: Rich
-    if verb == "modify":
-        names = [vocabulary.stats[effect["modify"]]["phrase"] for effect in run]
-        stats, times = listing(dict.fromkeys(names)), {names.count(name) for name in names}
-        if shared["by"] is None:
-            number = str(amount(shared["to"])).replace("-", "−")
-            words = [f"{capital(stats)} {'is' if len(set(names)) == 1 else 'are'} {number}"]
-        elif len(times) == 1:  # The same modifier from two parents adds up.
-            words = [f"{signed(amount(shared['by']) * times.pop())} to {stats}"]
-        else:
-            words = [listing(f"{signed(amount(shared['by']) * names.count(n))} to {n}" for n in dict.fromkeys(names))]
+    if verb == "modify" and shared["to"] is not None:
+        names = list(dict.fromkeys(vocabulary.stats[effect["modify"]]["phrase"] for effect in run))
+        number = str(amount(shared["to"])).replace("-", "−")
+        words = [f"{capital(listing(names))} {'is' if len(names) == 1 else 'are'} {number}"]
+    elif verb == "modify":
+        sums: Counter[str] = Counter()
+        for effect in run:
+            sums[vocabulary.stats[effect["modify"]]["phrase"]] += amount(effect["by"])
+        amounts = [by for by in dict.fromkeys(sums.values()) if by]
+        if not amounts:
+            return []
+        words = [", ".join(f"{signed(by)} to {listing(name for name in sums if sums[name] == by)}" for by in amounts)]
     elif verb == "grant":
         words = [f"Grants {listing(terms['tags'][tag]['name'] for effect in run for tag in effect['grant'])}"]
     elif verb in ("allow", "forbid"):

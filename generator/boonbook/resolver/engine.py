@@ -33,7 +33,7 @@ class Resolver:
         self._games: dict[str | None, Game] = {None: Game({})}
 
     def game(self, system: str | None) -> Game:
-        if system not in self._games:
+        if system is not None and system not in self._games:
             if system not in self.packs:
                 raise Refusal(f"There is no system {quoted(system)}.{suggestion(system, self.packs)}", "system")
             self._games[system] = Game(self.packs[system])

@@ -161,7 +161,7 @@ class Choice(Field):
         exact = (
             one for one in self.options if one.value == value and isinstance(value, bool) is isinstance(one.value, bool)
         )
-        key = _loose(value) if isinstance(value, str) else None
+        key = _loose(value) if isinstance(value, str) else ""
         near = (one for one in self.options if key in map(_loose, (one.value, one.label, *one.aliases)))
         return next(exact, None) or next(near, None)
 

@@ -53,7 +53,8 @@ def stat_field(pack: Rules, name: str, **changes: Any) -> Field:
     if stat["type"] in ("entry", "entries"):
         entries = pack.of_kind(stat["kind"]) if stat["kind"] else pack.entries.values()
         return (Choice if stat["type"] == "entry" else Multi)(name, **{"options": entry_options(entries), **given})
-    return {"boolean": Boolean, "text": Text}.get(stat["type"], Data)(name, **given)
+    plain: dict[str, type[Field]] = {"boolean": Boolean, "text": Text}
+    return plain.get(stat["type"], Data)(name, **given)
 
 
 def value_field(name: str, declared: Mapping[str, Any]) -> Field | None:

@@ -10,7 +10,7 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Tracker
 
-SHAPES: dict[type[Field], type] = {Integer: int, Boolean: bool, Text: str, Multi: list, List: list, Group: dict}
+SHAPES: dict[type[Field], Any] = {Integer: int, Boolean: bool, Text: str, Multi: list, List: list, Group: dict}
 
 
 def open_state(ctx: Context, tracker: Tracker, state: Any) -> list[str]:
@@ -60,7 +60,8 @@ class _Salvage:
 
     def _kept(self, field: Field, value: Any, owner: str) -> Any:
         """A value with renamed entries followed and removed ones left out; None if nothing of it can be kept."""
-        if not isinstance(value, SHAPES.get(type(field), object)):
+        shape = next((shape for sort, shape in SHAPES.items() if isinstance(field, sort)), object)
+        if not isinstance(value, shape):
             self.missing.append(f"{owner}: {field.label} could not be read, and was reset.")
             return None
         if isinstance(field, Multi):

@@ -1,0 +1,30 @@
+- name: Hold Ground
+  icon: shield-account
+  rulings: [named-actions]
+  text: >-
+    A simple action. It rallies the unit that takes it, and nearby allies too, from Tread Under Foot or Halted Advance.
+    A Phalanx fights better for it.
+  stats: {major: true}
+  effects:
+    - {grant: holding-ground, basis: inferred, ruling: named-actions}
+    - {ends: performs, with: move-to-position, basis: house, ruling: named-actions}
+
+- name: Move to Position
+  icon: map-marker-right
+  rulings: [named-actions]
+  text: A simple action that takes the unit somewhere else. The source gives no speeds or distances.
+  stats: {major: true}
+
+- name: Take the Lead
+  icon: flag-variant
+  rulings: [named-actions, only-an-ally-restores-command]
+  text: >-
+    It restores order in nearby allies, clearing Leadership Down or Slayed Drivers. It does nothing for the unit that
+    takes it.
+  stats: {major: true}
+
+- name: Maneuver
+  icon: rotate-3d-variant
+  aliases: [maneuvering, manoeuvre]
+  text: A minor action. A land unit may change its [[formation|formation]] with it, and a ship her [[masts|masts]].
+  stats: {major: false}

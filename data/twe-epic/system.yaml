@@ -1,0 +1,126 @@
+format: 1
+name: "The Way of the Earth: Epic Conflicts"
+short_name: Epic Conflicts
+summary: Armies, chariots, siege engines and ships clash on two dice, and the player decides which die is which.
+colour: "#8a3b12"
+icon: sword-cross
+engine: twe-epic
+credit:
+  game: The Way of the Earth
+  url: http://twerpg.blogspot.com/
+  text: >-
+    This is an unofficial reference to the game's rules for epic conflicts, in the edition with takes, marks and
+    checks. The rules are restated in our own words. The text that we worked from leans on four pages that we do not
+    have: Resolving Actions, Time and Space, Risk and Conditions, and Gear and Garb. Wherever we fill such a gap, the
+    rule is marked as inferred or as a house rule.
+
+kinds:
+  - id: boon
+    text: >-
+      A unit has up to three boons: a weapon, a stance and an advantage. Land units use the war boons and ships the
+      naval ones. See [[boons-and-power]].
+  - id: condition
+    text: >-
+      Each kind of unit has a list of its own. A unit that must gain a condition and has no room for it suffers a
+      [[check|check]]. See [[the-ladder]].
+  - id: unit
+    name: Sample unit
+    text: These units are our own illustrations, and no part of the game.
+  - name: Take
+    icon: hand-back-right
+    text: The lesser results of an attack. The source names them but leaves what they do to another page.
+  - name: Mark
+    icon: target
+    text: The greater results of an attack. The source names them but leaves what they do to another page.
+  - name: Glory
+    plural: Glories
+    icon: star-four-points
+    text: What an [[attached-characters|attached character]] earns with an innocent success.
+  - name: Unit kind
+    icon: chess-rook
+    cards: false
+    text: A unit's kind decides its boons, its conditions and where its morale comes from.
+  - name: Range
+    icon: ruler
+    cards: false
+    text: The range of an attack decides which takes and marks it can impose.
+  - name: Action label
+    icon: label
+    cards: false
+    text: Eight labels, in four pairs, describe any action.
+
+stats:
+  attack: Attack
+  defense: Defense
+  resistance: {name: Resistance, phrase: morale for ignoring risk}
+  morale: {name: Morale, min: 0, max: 30}
+  power: {name: Power number, min: 0, max: 40, default: 7}
+  innocence: {name: Innocent from, phrase: the lowest innocent Truth on its own rolls}
+  enemy-innocence: {name: Innocent against it from, phrase: the lowest innocent Truth for players who roll against it}
+  conditions-imposed: {name: Conditions imposed, phrase: the conditions that the target gains}
+  kind: {name: Kind, type: entry, kind: unit-kind}
+  morale-from: {name: Morale equals, type: text}
+  ladder: {name: Conditions, type: entries, kind: condition}
+  fixed-order: {name: Conditions come in a fixed order, type: boolean, default: false}
+  slots: {name: Boons, type: entries, kind: boon}
+  slot: {name: Counts as, type: entry, kind: boon}
+  most: {name: How many a unit may have, default: 1, hidden: true}
+  changed-by: {name: Changed by, type: entry, kind: action}
+  major: {name: Uses the major action, type: boolean, default: true}
+
+tags:
+  melee: {name: Melee, phrase: in melee}
+  near: {name: Near, phrase: at near range}
+  far: {name: Far, phrase: at far range}
+  target-melee-only: {name: Target fights only in melee, phrase: against a unit that fights only in melee}
+  target-unmounted: {name: Target is unmounted, phrase: against an unmounted unit}
+  target-on-rough-ground: {name: Target is on rough ground, phrase: against a unit on rough ground}
+  holding-ground: {name: Holding ground, phrase: while holding ground}
+  on-rough-ground: {name: On rough ground, phrase: while on rough ground}
+  mounted: {name: Mounted, phrase: while mounted}
+  epic: {name: the immunities of an epic unit, phrase: as an epic unit}
+  slow: {name: a slow speed only, phrase: while slow}
+  far-covers-near: {name: Far covers near, phrase: if far range covers near}
+
+choices:
+  attack-melee: melee attacks
+  attack-near: attacks at near range
+  attack-far: attacks at far range
+  counter-melee: counters in melee
+  counter-near: counters at near range
+  counter-far: counters at far range
+  any-mark: {name: Any mark, phrase: any mark}
+  direct-check: a check that comes straight from a roll's degree
+  moving: all movement
+  breaking-free: breaking free of an entangling enemy before checking it
+  ranged-on-mounts: ranged attacks to impose takes, marks and checks on its mounts
+  melee-on-mounts: melee attacks to impose takes, marks and checks on its mounts
+  ranged-on-riders: ranged attacks to impose takes, marks and checks on its driver and passengers
+  melee-on-riders: melee attacks to impose takes, marks and checks on its driver and passengers
+
+events:
+  attacked: the unit is attacked, hit or miss
+  suffers: "the unit suffers {}"
+  imposes: "the unit imposes {}"
+  attack-succeeds: the unit succeeds at an attack
+  defense-succeeds: the unit succeeds at a defense
+  acts: the unit has taken its next major action
+  performs: "the unit performs {}"
+  ally-performs: "a nearby ally performs {}"
+  gains-condition: it gains another condition
+  repaired: it is repaired
+
+quick_reference:
+  - title: An attack
+    entries: [judge-two, the-call, risk, counters, the-ladder]
+    tables: [degrees]
+  - title: Attached characters
+    entries: [rampage, duel]
+  - title: Armies and massed chariotry
+    tables: [army-ladder]
+  - title: Single chariots
+    entries: [stalled, worn-armor, broken-yoke, frightened-mounts, smashed-carriage, wounded-driver]
+  - title: Ships
+    entries: [shaken-crew, torn-mast, damaged-deck, sailors-overboard, clipped-oars, hull-breach]
+  - title: Siege engines
+    entries: [damaged, ruined]

@@ -1,0 +1,151 @@
+"""The roll in this edition: Light is added, and Truth decides guilt and so the call."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from boonbook.resolver import views
+from boonbook.resolver.context import Context
+from boonbook.resolver.effects import Effects, Item
+from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option
+from boonbook.resolver.phrases import signed
+from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.system import Procedure
+from boonbook.resolver.systems import judge_two
+from boonbook.resolver.systems.judge_two import Outcome
+
+QUALITIES = ("innocent", "guilty")
+PLAYERS, OPPOSITION = "players", "opposition"
+CALLS = {PLAYERS: "The call goes to a nearby ally", OPPOSITION: "The call goes to the enemy"}
+PREFERENCES = {"success": "Playing to succeed", "innocence": "Playing for innocence"}
+
+
+class Roll(NamedTuple):
+    """A roll about to be made. `innocent_from` is the lowest innocent Truth, with the rule that sets it."""
+
+    pack: Rules
+    bonus: int
+    power: int
+    innocent_from: Item
+
+    def judge(self, truth: int, light: int) -> Outcome:
+        return Outcome(truth, light, light + self.bonus, self.power, QUALITIES[truth < self.innocent_from.amount])
+
+    def odds(self, prefer: str) -> dict[str, Fraction]:
+        return judge_two.odds(self.judge, self.pack.value("die-sides"), QUALITIES, prefer == "success")
+
+    def show_odds(self, ctx: Context, title: str = "Odds") -> Json:
+        odds = {prefer: self.odds(prefer) for prefer in PREFERENCES}
+        if self.innocent_from.text:
+            line = f"{self.innocent_from.text}: innocence needs a Truth of {self.innocent_from.amount} or more."
+            ctx.show(views.note(line, "warn", self.innocent_from.rule))
+        ctx.show(judge_two.odds_chart({PREFERENCES[prefer]: one for prefer, one in odds.items()}, title))
+        return {prefer: {name: str(chance) for name, chance in one.items()} for prefer, one in odds.items()}
+
+    def throw(self, ctx: Context, meaning: Callable[[Outcome], Sequence[str]], suffix: str = "") -> Outcome | None:
+        def explain(way: Outcome) -> list[str]:
+            return [f"Action power {way.total} against {way.target}", *meaning(way)]
+
+        outcome = judge_two.throw(ctx, self.judge, self.pack.value("die-sides"), explain, suffix)
+        if outcome:
+            self.explain(ctx, outcome)
+        return outcome
+
+    def explain(self, ctx: Context, outcome: Outcome) -> None:
+        ctx.step(f"Light {outcome.light} {signed(self.bonus)} makes action power {outcome.total}.", "judge-two")
+        verdict = "a success" if outcome.success else "a failure"
+        ctx.step(f"Against power number {self.power}, that is {verdict}.", "meeting-the-number")
+        ctx.step(f"The gap makes it degree {outcome.degree}.", "degrees-of-success")
+        line = f"Truth {outcome.truth} is {outcome.quality}, as innocence needs {self.innocent_from.amount} or more."
+        ctx.step(line, self.innocent_from.rule, self.innocent_from.basis)
+
+
+def innocence(pack: Rules, own: Effects | None = None, target: Effects | None = None) -> Item:
+    """The lowest innocent Truth, given the effects on the roller and on its opponent."""
+    usual = Item("", pack.value("innocent-from"), pack.rule_of("innocent-from"))
+    mine, theirs = own and own.fixed("innocence"), target and target.fixed("enemy-innocence")
+    if not (mine and theirs):
+        return mine or theirs or usual
+    cancelled = mine.amount + theirs.amount - usual.amount
+    amount = {"self": mine.amount, "target": theirs.amount}.get(pack.value("both-breached"), cancelled)
+    return Item(f"{mine.text} on both sides", amount, pack.rule_of("both-breached"))
+
+
+def call_after(outcome: Outcome) -> str:
+    return PLAYERS if outcome.quality == QUALITIES[0] else OPPOSITION
+
+
+def pass_call(ctx: Context, outcome: Outcome) -> str:
+    ctx.step(f"{CALLS[call_after(outcome)]}.", "the-call")
+    return call_after(outcome)
+
+
+def _set_up_fields() -> list[Field]:
+    sides = [Option("self", "The roller's ship"), Option("target", "The opposing ship")]
+    return [
+        Integer("bonus", "Attribute and modifiers", initial=3),
+        Integer("power", "Power number", initial=7),
+        Multi("breached", "Hull Breach", sides),
+    ]
+
+
+def _set_up(pack: Rules, args: Json) -> Roll:
+    # A breach is whichever condition moves the line of innocence, so a side is simply given them all.
+    stricken = Effects(pack, [entry["id"] for entry in pack.of_kind("condition")])
+    own, target = (stricken if side in args["breached"] else None for side in ("self", "target"))
+    return Roll(pack, args["bonus"], args["power"], innocence(pack, own, target))
+
+
+def _roll_fields(pack: Rules) -> list[Field]:
+    sides = pack.value("die-sides")
+    return [
+        Integer("truth", "Truth", 1, sides, initial=2),
+        Integer("light", "Light", 1, sides, initial=5),
+        *_set_up_fields(),
+    ]
+
+
+def _roll(ctx: Context, args: Json) -> Json:
+    roll = _set_up(ctx.pack, args)
+    return _verdict(ctx, roll.judge(args["truth"], args["light"]), roll)
+
+
+def _verdict(ctx: Context, outcome: Outcome, unexplained: Roll | None = None) -> Json:
+    if unexplained:
+        unexplained.explain(ctx, outcome)
+    call = pass_call(ctx, outcome)
+    ctx.show(views.headline(outcome.label, outcome.tone), views.note(f"{CALLS[call]}.", rule="the-call"))
+    return {**outcome.result(), "call": call}
+
+
+def _odds_fields(pack: Rules) -> list[Field]:
+    return [*_set_up_fields(), Choice("prefer", "Assign the dice", [Option(*pair) for pair in PREFERENCES.items()])]
+
+
+def _odds(ctx: Context, args: Json) -> Json:
+    odds = _set_up(ctx.pack, args).odds(args["prefer"])
+    ctx.step(f"Every throw is counted, with the dice assigned for {args['prefer']} first.", "judge-two")
+    ctx.show(judge_two.odds_chart({PREFERENCES[args["prefer"]]: odds}))
+    return {name: str(chance) for name, chance in odds.items()}
+
+
+def _quick(ctx: Context, args: Json) -> Json:
+    roll = _set_up(ctx.pack, args)
+    odds = roll.show_odds(ctx)
+    outcome = roll.throw(ctx, lambda way: [CALLS[call_after(way)]])
+    return {"odds": odds, **(_verdict(ctx, outcome) if outcome else {})}
+
+
+PROCEDURES = [
+    Procedure(
+        "quick-roll",
+        "Quick roll",
+        "Any test or save: the odds, the dice, and both ways to read them.",
+        lambda pack: _set_up_fields(),
+        _quick,
+        judge_two.PROMPTS,
+        about=("judge-two", "the-call", "truth", "light", "guilt-and-innocence", "hull-breach"),
+    ),
+    Procedure("roll", "Read a roll", "The outcome of dice already assigned.", _roll_fields, _roll, widget=False),
+    Procedure("odds", "Odds", "The chance of each of the four outcomes.", _odds_fields, _odds, widget=False),
+]

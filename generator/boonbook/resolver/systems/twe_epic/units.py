@@ -1,0 +1,151 @@
+"""A unit: its fields, what its boons and conditions add up to, and what it may do."""
+
+from collections.abc import Iterable
+
+from boonbook.resolver.context import Offer
+from boonbook.resolver.effects import Effects
+from boonbook.resolver.fields import Choice, Field, Group, Integer, Multi, Option, Text
+from boonbook.resolver.phrases import counted, listing
+from boonbook.resolver.pickers import entry_option, entry_options, sample, samples, stat_field, tag_options
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json, Rules
+
+MELEE = "melee"
+ANY_MARK = "any-mark"
+STANDING = ("holding-ground", "on-rough-ground", "mounted")
+SITUATION = ("target-melee-only", "target-unmounted", "target-on-rough-ground", "holding-ground")
+
+
+def kind_field(pack: Rules) -> Field:
+    return Choice("kind", "Kind", entry_options(pack.of_kind("unit-kind")))
+
+
+def boons_field(pack: Rules, initial: list[str] | None = None) -> Field:
+    boons = [boon for boon in pack.of_kind("boon") if "slot" in boon["stats"]]
+    options = [entry_option(boon, _kinds_with(pack, "slots", boon["stats"]["slot"])) for boon in boons]
+    advantages = [
+        option._replace(group="Advantage") for option in options if pack.stat(option.value, "slot") == option.value
+    ]
+    options = [option for option in options if pack.stat(option.value, "slot") != option.value]
+    return Multi("boons", "Boons", [*options, *advantages], initial=initial)
+
+
+def condition_options(pack: Rules) -> list[Option]:
+    return [entry_option(one, _kinds_with(pack, "ladder", one["id"])) for one in pack.of_kind("condition")]
+
+
+def unit_fields(pack: Rules) -> list[Field]:
+    conditions = condition_options(pack)
+    triggers = [one for one in conditions if any("fires" in effect for effect in pack.entry(one.value)["effects"])]
+    triggered = {"kind": sorted({kind for one in triggers for kind in (one.only or {})["kind"]})}
+    return [
+        Text("name", "Name", 200, default=""),
+        kind_field(pack),
+        stat_field(pack, "morale", initial=3),
+        stat_field(pack, "power", help="Used when the game master runs this unit."),
+        boons_field(pack),
+        Multi("conditions", "Conditions", conditions),
+        Multi("fired", "Conditions that have already fired", triggers, only=triggered),
+        Multi("standing", "Situation", tag_options(pack, STANDING)),
+        Integer("risk", "Risk", 0, 99, default=0),
+    ]
+
+
+def unit_group(pack: Rules, name: str, label: str, index: int) -> Field:
+    return Group(name, label, unit_fields(pack), samples(pack), initial=sample(pack, index))
+
+
+def range_field(pack: Rules, name: str = "range", label: str = "Range") -> Field:
+    return Choice(name, label, entry_options(pack.of_kind("range")))
+
+
+def _kinds_with(pack: Rules, stat: str, entry_id: str) -> dict[str, list[str]]:
+    return {"kind": [kind["id"] for kind in pack.of_kind("unit-kind") if entry_id in kind["stats"].get(stat, ())]}
+
+
+class Unit:
+    """A view of a unit's data, which it completes and changes in place. `field` prefixes the place of a refusal."""
+
+    def __init__(self, pack: Rules, data: Json, field: str = "") -> None:
+        self.pack, self.data = pack, data
+        self.kind = pack.entry(data["kind"])
+        self.name: str = data.get("name") or self.kind["name"]
+        self.ladder: list[str] = self.kind["stats"].get("ladder", [])
+        self.fixed_order: bool = pack.stat(data["kind"], "fixed-order")
+        for key, empty in (("boons", []), ("standing", []), ("fired", []), ("risk", 0), ("checked", False)):
+            data.setdefault(key, empty)
+        self.hold(data.get("conditions", ()))
+        for slot in self.kind["stats"].get("slots", ()):
+            names = [pack.name(boon) for boon in data["boons"] if pack.stat(boon, "slot") == slot]
+            if len(names) > (most := pack.stat(slot, "most")):
+                limit = f"{counted(most, 'choice')} of {pack.name(slot).lower()}"
+                raise Refusal(f"{self.name} can have only {limit}, so not {listing(names)} together.", f"{field}boons")
+
+    @property
+    def conditions(self) -> list[str]:
+        return self.data["conditions"]  # type: ignore[no-any-return]
+
+    def hold(self, conditions: Iterable[str]) -> None:
+        """Set its conditions, in ladder order. Where the order is fixed, a rung implies those below it."""
+        held = set(conditions)
+        top = max((index + 1 for index, rung in enumerate(self.ladder) if rung in held), default=0)
+        self.data["conditions"] = [rung for rung in self.ladder[:top] if self.fixed_order or rung in held]
+        self.data["fired"] = [rung for rung in self.conditions if rung in self.data["fired"]]
+
+    def effects(self, *tags: str) -> Effects:
+        """What is in force for it. A house switch that is on holds as a tag, so that effects can depend on one."""
+        switches = [name for name in self.pack.values if self.pack.value(name) is True]
+        held = [self.kind["id"], *self.data["boons"], *self.conditions]
+        return Effects(self.pack, held, [*tags, *self.data["standing"], *switches])
+
+    def reach(self) -> list[str]:
+        """The ranges at which its weapons attack; none if it lists no weapon."""
+        effects = self.effects()
+        return [one["id"] for one in self.pack.of_kind("range") if effects.permits(f"attack-{one['id']}")]
+
+    def attacking(self, at: str, situation: Iterable[str]) -> Effects:
+        """Its effects for an attack. A unit that lists no weapon is taken to have a plain one for that range."""
+        if (reach := self.reach()) and at not in reach:
+            ranges = listing(self.pack.name(one).lower() for one in reach)
+            wanted = self.pack.name(at).lower()
+            raise Refusal(f"{self.name} cannot attack at {wanted} range: its weapons work only at {ranges}.", "range")
+        return self.effects(at, *situation)
+
+    def as_target(self) -> list[str]:
+        """The tags that hold for whoever attacks it."""
+        own = self.effects().tags
+        facts = {
+            "target-melee-only": self.reach() == [MELEE],
+            "target-unmounted": "mounted" not in own,
+            "target-on-rough-ground": "on-rough-ground" in own,
+        }
+        return [tag for tag, holds in facts.items() if holds]
+
+    def risk_limit(self) -> int:
+        return int(self.data["morale"] + self.effects().total("resistance"))
+
+    def counter_source(self, against: str) -> Json | None:
+        """The boon with which it can counter an attack from a range."""
+        effects = self.effects()
+        return effects.allowing(f"counter-{against}") if effects.permits(f"counter-{against}") else None
+
+    def results(self, at: str, no_marks: str | None = None) -> list[Offer]:
+        """Every take and mark, with the reason where it cannot impose one. `no_marks` is a reason to refuse marks."""
+        own, by_range = self.effects(at), Effects(self.pack, [at])
+        offers = []
+        for entry in self.pack.of_kind("take", "mark"):
+            is_mark = entry["kind"] == "mark"
+            refused = no_marks if is_mark else None
+            if not (by_range.permits(entry["id"]) or own.allowing(entry["id"])):
+                refused = f"Not possible at {self.pack.name(at).lower()} range."
+            elif barring := own.forbidding(entry["id"], *[ANY_MARK] * is_mark):
+                refused = f"{barring['name']} forbids it."
+            offers.append(Offer(entry["id"], f"{entry['name']} ({entry['kind']})", rule=entry["id"], refused=refused))
+        return offers
+
+    def legal(self, at: str, kind: str) -> list[str]:
+        """The takes, or the marks, that it can impose at a range."""
+        return [o.value for o in self.results(at) if not o.refused and self.pack.entry(o.value)["kind"] == kind]
+
+    def summary(self) -> Json:
+        return {key: self.data[key] for key in ("conditions", "fired", "risk", "checked")}
