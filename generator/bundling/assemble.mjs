@@ -1,6 +1,6 @@
 // Fill a folder with the third-party files that Boonbook ships. Standard input lists the Python to precompile.
 import { copy, fromPackage, here, readJson } from "./files.mjs";
-import { printFonts, webFonts } from "./fonts.mjs";
+import { webFonts } from "./fonts.mjs";
 import { python } from "./python.mjs";
 
 const LICENCES = {
@@ -17,6 +17,5 @@ const [out] = process.argv.slice(2);
 const sources = readJson(0);
 
 webFonts(`${out}/fonts/web`);
-printFonts(`${out}/fonts/print`);
 for (const [name, file] of Object.entries(LICENCES)) copy(file, `${out}/licences/${name}`);
 await python(out, sources);

@@ -10,6 +10,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -32,6 +33,21 @@ def assemble(*, with_tools: bool) -> None:
     script = Path(__file__).with_name("assemble.mjs")
     command = [program("node"), str(script), str(PACKAGE / "_runtime")]
     subprocess.run(command, input=json.dumps(browser_sources()), text=True, cwd=CHECKOUT, check=True)
+    print_fonts(PACKAGE / "_runtime" / "fonts" / "print")
+
+
+def print_fonts(out: Path) -> None:
+    """The whole fonts, less their hints for screens, which would be copied into every PDF."""
+    out.mkdir(parents=True, exist_ok=True)
+    for source in (CHECKOUT / "node_modules" / "@expo-google-fonts").glob("*/[457]00*/*.ttf"):
+        font = TTFont(source, recalcBBoxes=False, recalcTimestamp=False)
+        for table in {"cvt ", "fpgm", "prep"}.intersection(font.keys()):
+            del font[table]
+        for glyph in font["glyf"].glyphs.values():
+            glyph.removeHinting()
+        draft = out.parent / f"{source.name}.part"
+        font.save(draft)
+        draft.replace(out / source.name)
 
 
 def program(name: str) -> str:

@@ -26,8 +26,9 @@ def init_loaded_packages(): pass
 }
 
 
-def bytecode(name: str, source: bytes, optimize: int = 0) -> bytes:
-    """A .pyc that is used without looking for its source."""
+def bytecode(name: str, source: bytes) -> bytes:
+    """A .pyc that is used without looking for its source. Our own code keeps its assertions and docstrings."""
+    optimize = 0 if name.startswith("boonbook/") else STRIP_DOCSTRINGS
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little")
     return importlib.util.MAGIC_NUMBER + unchecked + bytes(8) + marshal.dumps(code)
@@ -44,6 +45,6 @@ def stdlib(modules: str | None = None) -> bytes:
             if kept is None:
                 archive.writestr(name, source)
             elif name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in kept:
-                data = bytecode(name, source, STRIP_DOCSTRINGS)
+                data = bytecode(name, source)
                 archive.writestr(zipfile.ZipInfo(f"{name}c"), data, zipfile.ZIP_DEFLATED, 9)
     return out.getvalue()

@@ -10,8 +10,13 @@ function startPacked({ edition, modules, main, title }) {
 
   const withIndex = (address) => address.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html");
 
-  function inflate(base64) {
-    const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  /** The reverse of `pack` in packing.py. */
+  function unpack(text) {
+    const bytes = new Uint8Array(text.length - Math.ceil(text.length / 8));
+    for (let at = 0; at < bytes.length; at++) {
+      const tops = text.charCodeAt(bytes.length + Math.floor(at / 7));
+      bytes[at] = (text.charCodeAt(at) & 127) | ((tops >> at % 7) << 7);
+    }
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   }
 
@@ -39,8 +44,8 @@ function startPacked({ edition, modules, main, title }) {
     // The one file is moved, renamed and sent again; its saves follow its title.
     identity: single ? (onDisk ? `file:${title}` : location.pathname) : new URL(root).pathname,
     href: (path) => (single ? root + path : withIndex(root + path)),
-    load: async (path) => inflate(single ? fromElement(path) : await fromScript(path)),
-    supply: (base64) => arriving.get(document.currentScript)(base64),
+    load: async (path) => unpack(single ? fromElement(path) : await fromScript(path)),
+    supply: (text) => arriving.get(document.currentScript)(text),
   };
 
   if (!single) {

@@ -1,6 +1,7 @@
 // The resolver in the page. Nothing is downloaded until `warm` or `resolve` is first called.
 import { Channel, WorkerLost } from "./channel.js";
 import { fetchAhead, file, listing, startFiles } from "./files.js";
+import { edition } from "./site.js";
 import { dropSnapshot, readSnapshot, saveSnapshot } from "./snapshot.js";
 
 const START_LIMIT_MS = 120_000;
@@ -75,6 +76,7 @@ async function start() {
   }
   const [files, list, saved] = await Promise.all([startFiles(), listing(), readSnapshot()]);
   const source = await files["worker.mjs"].text();
+  const version = `${edition}:${list.version}`;
 
   async function launch(snapshot, limitMs) {
     const started = new Channel(source);
@@ -82,7 +84,7 @@ async function start() {
       const memory = await started.call({ job: "start", files, listing: list, snapshot }, limitMs);
       // Once the first answer is on its way: prepare for the next visit, and for losing the connection.
       setTimeout(() => {
-        if (memory) saveSnapshot(list.version, memory);
+        if (memory) saveSnapshot(version, memory);
         fetchAhead();
       }, SETTLE_MS);
       return started;
@@ -92,7 +94,7 @@ async function start() {
     }
   }
 
-  if (saved?.version === list.version) {
+  if (saved?.version === version) {
     try {
       return await launch(saved.memory, RESTORE_LIMIT_MS);
     } catch {

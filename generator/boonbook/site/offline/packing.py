@@ -1,10 +1,12 @@
 """What the zip and the one file share. From a disk a browser loads neither modules nor data, so both go in scripts."""
 
-import base64
 import gzip
+import io
 import json
+import math
 import posixpath
 import re
+import zipfile
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,7 +21,10 @@ SCRIPTS = f"{ASSETS}js/"
 _IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*)(["'])(\.\.?/[^"']+\.js)\2""")
 # Hosts read these or serve them in their own way, and no reader needs them.
 _FOR_HOSTS = re.compile(r"(^|/)[._]|\.map$|^(CNAME|404\.html|sitemap\.xml(\.gz)?)$")
-_WORTH_CACHING = 500_000
+_WORTH_CACHING = 100_000
+_LOW_BITS = bytes(byte & 127 for byte in range(256))
+_TOP_BIT = bytes(byte >> 7 for byte in range(256))
+_INERT = bytes(byte | 128 if byte in b'\0\n\r"<\\' else byte for byte in range(256))
 
 
 @dataclass(frozen=True)
@@ -53,18 +58,19 @@ class BuiltSite:
         """A file as `pack` gives it. Large ones, which seldom change, are kept between builds."""
         if path not in self._packed:
             data = self.files[path]
-            self._packed[path] = self._remembered(path, data) if len(data) > _WORTH_CACHING else pack(data)
+            large = len(data) > _WORTH_CACHING
+            self._packed[path] = self._remembered(path, data) if large else pack(data)
         return self._packed[path]
 
     def _remembered(self, path: str, data: bytes) -> str:
         kept = self.cache / f"packed-{digest(path.encode())}"
         with suppress(OSError, ValueError):
-            source, check, text = kept.read_text(encoding="ascii").split()
+            source, check, text = kept.read_text(encoding="latin-1").split(" ", 2)
             if (source, check) == (digest(data), digest(text.encode())):
                 return text
-        text = pack(data)
+        text = pack(_stored(data) if path.startswith(FOLDER) and path.endswith(".zip") else data)
         with suppress(OSError):
-            kept.write_text(f"{digest(data)} {digest(text.encode())} {text}", encoding="ascii")
+            kept.write_text(f"{digest(data)} {digest(text.encode())} {text}", encoding="latin-1")
         return text
 
     def loader(self, edition: str, main: str, title: str) -> str:
@@ -80,7 +86,24 @@ def is_module(path: str) -> bool:
 
 
 def pack(data: bytes) -> str:
-    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+    """Gzipped data as text that can stand in a script element or a string. `unpack` in packed.js reverses it.
+
+    Base64 would add a third; this adds a fifth. First come the low seven bits of every byte, then the top bits, seven
+    to a character. The few characters that HTML or JavaScript would act on get their eighth bit set.
+    """
+    data = gzip.compress(data, 6, mtime=0)
+    tops = sum(int.from_bytes(data[bit::7].translate(_TOP_BIT), "little") << bit for bit in range(7))
+    septets = data.translate(_LOW_BITS) + tops.to_bytes(math.ceil(len(data) / 7), "little")
+    return septets.translate(_INERT).decode("latin-1")
+
+
+def _stored(archive: bytes) -> bytes:
+    """The same zip with its members uncompressed: they compress better all together."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(out, "w") as stored:
+        for name in source.namelist():
+            stored.writestr(zipfile.ZipInfo(name), source.read(name))
+    return out.getvalue()
 
 
 def _bare_imports(path: str, source: str) -> str:

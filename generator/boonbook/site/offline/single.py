@@ -48,7 +48,7 @@ def one_file(site: BuiltSite, book: Book) -> bytes:
         return render(None)
     room, count = LIMIT - len(html), len(data)
     for path in _pictures(site, pages):
-        if (size := len(site.packed(path)) + 6 * len(path) + 100) <= room:
+        if (size := len(site.packed(path).encode()) + 6 * len(path) + 100) <= room:
             data[path] = site.packed(path)
             room -= size
     return render(book) if len(data) > count else html

@@ -1,0 +1,77 @@
+"""Stock Firefox, driven over Marionette. Playwright works only with its own patched build."""
+
+import json
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.browser.harness import find_browser, missing_browser
+
+PATIENCE = 120
+PREFERENCES = {
+    "marionette.port": 0,
+    "network.dns.disablePrefetch": True,
+    "network.captive-portal-service.enabled": False,
+}
+
+
+class Firefox:
+    def __init__(self, connection):
+        self._connection = connection
+        self._replies = connection.makefile("rb")
+        self._read()
+        self.command("NewSession")
+        self.command("SetTimeouts", script=PATIENCE * 1000, implicit=PATIENCE * 1000)
+
+    def _read(self):
+        length = b"".join(iter(lambda: self._replies.read(1) or b":", b":"))
+        return json.loads(self._replies.read(int(length)))
+
+    def command(self, name, **parameters):
+        message = json.dumps([0, 1, f"WebDriver:{name}", parameters]).encode()
+        self._connection.sendall(b"%d:%s" % (len(message), message))
+        _, _, error, result = self._read()
+        assert error is None, f"{name}: {error['message']}"
+        return result.get("value", result)
+
+    def goto(self, url):
+        self.command("Navigate", url=url)
+
+    def evaluate(self, function, argument=None):
+        script = f"return ({function})(arguments[0])"
+        return self.command("ExecuteScript", script=script, args=[argument], sandbox=None)
+
+    def find(self, selector):
+        """Wait for an element, and give its handle."""
+        return next(iter(self.command("FindElement", using="css selector", value=selector).values()))
+
+    def click(self, selector):
+        self.command("ElementClick", id=self.find(selector))
+
+    def type(self, selector, text):
+        self.command("ElementSendKeys", id=self.find(selector), text=text)
+
+    def text(self, selector):
+        return self.command("GetElementText", id=self.find(selector))
+
+
+@contextmanager
+def running_firefox(profile: Path):
+    program = find_browser("firefox")
+    if program is None:
+        raise RuntimeError(missing_browser("firefox"))
+    lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in PREFERENCES.items()]
+    (profile / "user.js").write_text("".join(lines))
+    command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(profile)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            port, deadline = profile / "MarionetteActivePort", time.monotonic() + PATIENCE
+            while not (port.exists() and port.read_text()):
+                assert process.poll() is None and time.monotonic() < deadline, "Firefox did not start"
+                time.sleep(0.1)
+            with socket.create_connection(("127.0.0.1", int(port.read_text())), 2 * PATIENCE) as connection:
+                yield Firefox(connection)
+        finally:
+            process.terminate()

@@ -1,0 +1,167 @@
+"""The resolver in Pyodide: the same answers as CPython's, and a worker that comes back from anything."""
+
+import json
+
+import pytest
+
+from boonbook.site.runtime import FOLDER
+
+ROLL = {"procedure": "dice", "input": {"notation": "30d20"}}
+SEEDED = {"procedure": "dice", "input": {"notation": "4d6kh3 + 2d10! + d% + 4dF", "seed": 7}}
+ODDS = {"procedure": "dice-odds", "input": {"notation": "2d6"}}
+
+RESOLVE = "request => boonbook.resolve(request)"
+RESOLVE_ALL = """async text =>
+    JSON.stringify(await Promise.all(JSON.parse(text).map(request => boonbook.resolve(request))))"""
+# Records every worker, and every message that the page sends to one.
+SPY = """
+window.workers = [];
+window.sent = [];
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); workers.push(this); }
+  postMessage(message) { sent.push(message); super.postMessage(message); }
+};"""
+RESTORED = "sent.filter(message => message.job === 'start').map(message => Boolean(message.snapshot))"
+INSTALLED = "sent.filter(message => message.job === 'install').map(message => message.name)"
+SNAPSHOT = "import('./assets/boonbook/js/runtime/snapshot.js')"
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def wait_for_snapshot(page):
+    page.evaluate(f"""async () => {{
+        const {{readSnapshot}} = await {SNAPSHOT};
+        for (let tries = 0; tries < 600; tries++) {{
+            if (await readSnapshot()) return;
+            await new Promise(resolve => setTimeout(resolve, 100));
+        }}
+        throw new Error("No snapshot was stored");
+    }}""")
+
+
+@pytest.fixture
+def home(page, site_url):
+    page.add_init_script(SPY)
+    page.goto(site_url)
+    return page
+
+
+def requests_for(book):
+    """Every worked example, and every procedure's opening request with its dice rolled from a seed."""
+    for system, pack in book["packs"].items():
+        assert pack["examples"], system
+        for example in pack["examples"]:
+            yield {"seed": 1, **example["request"], "html": "../"}
+        for procedure in pack["procedures"]:
+            yield {"system": system, "procedure": procedure["id"], "input": procedure["initial"], "seed": "table"}
+    yield from (SEEDED, {**SEEDED, "html": ""}, {**ROLL, "seed": "Ψ"})
+    for notation in ("4d6kh3", "5d10>=7", "2d6! - d4", "4dF", "d20r1", "d0", "1" * 400):
+        yield {"procedure": "dice-odds", "input": {"notation": notation}, "html": ""}
+    yield from (None, [], {}, {"system": "twe-epik", "procedure": "roll"}, {"system": "../x", "procedure": "roll"})
+
+
+def with_rolls(requests, resolver):
+    """Also each request that waits for dice, carried on until it has rolled them all."""
+    for request in requests:
+        yield request
+        while "seed" in (request or ()):
+            answer = resolver.resolve(as_json(request))
+            asked = [block["name"] for block in answer.get("view", ()) if block["type"] == "ask-dice"]
+            if answer.get("waiting") not in asked:
+                break
+            request = {**request, "input": {**request["input"], answer["waiting"]: "roll"}}
+            yield request
+
+
+def test_every_answer_is_the_one_that_cpython_gives(home, book, resolver):
+    requests = list(with_rolls(requests_for(book), resolver))
+    wanted = [json.loads(resolver.resolve_json(json.dumps(request))) for request in requests]
+    assert any(answer.get("rolled") for answer in wanted)
+
+    for start in ([False], [True]):
+        answers = json.loads(home.evaluate(RESOLVE_ALL, json.dumps(requests)))
+        assert home.evaluate(RESTORED) == start
+        for request, answer, expected in zip(requests, answers, wanted, strict=True):
+            assert answer == expected, request
+        wait_for_snapshot(home)
+        home.reload()
+
+
+def test_packs_and_icepool_are_loaded_only_when_a_request_needs_them(home):
+    home.evaluate(RESOLVE, ROLL)
+    assert home.evaluate(INSTALLED) == []
+    request = {"system": "mass-combat", "procedure": "odds", "input": {"dice": 1, "difficulty": 1}}
+    assert "result" in home.evaluate(RESOLVE, request)
+    assert home.evaluate(INSTALLED) == ["pack-mass-combat.json"]
+    assert home.evaluate(RESOLVE, ODDS)["result"]["outcomes"]["7"] == "1/6"
+    assert home.evaluate(INSTALLED) == ["pack-mass-combat.json", "icepool.zip"]
+
+
+def test_dice_differ_after_every_reload_and_a_spoilt_snapshot_is_replaced(home):
+    rolls = [home.evaluate(RESOLVE, ROLL)["result"]["rolls"]]
+    wait_for_snapshot(home)
+    for _ in range(2):
+        home.reload()
+        rolls.append(home.evaluate(RESOLVE, ROLL)["result"]["rolls"])
+        assert home.evaluate(RESTORED) == [True]
+    assert len({tuple(faces) for faces in rolls}) == 3
+
+    home.evaluate(f"""async () => {{
+        const {{readSnapshot, saveSnapshot}} = await {SNAPSHOT};
+        const {{version, memory}} = await readSnapshot();
+        await saveSnapshot(version, new Uint8Array(memory.size));
+    }}""")
+    home.reload()
+    assert len(home.evaluate(RESOLVE, ROLL)["result"]["rolls"]) == 30
+    assert home.evaluate(RESTORED) == [True, False]
+
+
+def test_it_starts_where_storage_is_denied(page, site_url):
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); };")
+    page.goto(site_url)
+    assert len(page.evaluate(RESOLVE, ROLL)["result"]["rolls"]) == 30
+
+
+def test_it_outlives_the_server_and_then_its_own_worker(page, serve, site_dir, book, resolver):
+    server = serve(site_dir)
+    page.add_init_script(SPY)
+    page.goto(server.url)
+    page.evaluate(RESOLVE, ROLL)
+    fetched = "performance.getEntriesByType('resource').filter(file => /pack-|icepool/.test(file.name)).length"
+    page.wait_for_function(f"{fetched} > {len(book['packs'])}")
+    server.stop()
+
+    page.evaluate("workers[0].terminate()")
+    for request in (ODDS, *({"seed": 1, **pack["examples"][0]["request"]} for pack in book["packs"].values())):
+        assert page.evaluate(RESOLVE, request) == as_json(resolver.resolve(request))
+    assert page.evaluate("workers.length") == 2
+
+
+def test_a_failure_to_load_is_explained_and_the_next_request_tries_again(page, problems, serve, site_dir):
+    server = serve(site_dir)
+    server.refused.add(".wasm")
+    page.goto(server.url)
+    page.evaluate("""async () => {
+        window.states = [];
+        (await import("./assets/boonbook/js/runtime/index.js")).onStatus(status => states.push(status.state));
+    }""")
+    message = page.evaluate("request => boonbook.resolve(request).catch(error => error.message)", ROLL)
+    assert message == (
+        f"The dice roller could not start: the site did not deliver {FOLDER}/pyodide.asm.wasm (status 404)."
+    )
+    assert all("404" in problem for problem in problems)
+    problems.clear()
+
+    server.refused.clear()
+    assert "result" in page.evaluate(RESOLVE, ROLL)
+    assert page.evaluate("states") == ["idle", "loading", "failed", "loading", "ready"]
+
+
+def test_a_reader_downloads_no_runtime_and_gets_no_service_worker(page, serve, site_dir):
+    server = serve(site_dir)
+    for path in ("", "twe-epic/", "twe-epic/rules/stalled/", "offline/"):
+        page.goto(server.url + path, wait_until="networkidle")
+    assert any(path.endswith("main.js") for path in server.requests)
+    assert [path for path in server.requests if FOLDER in path or path.endswith("sw.js")] == []
