@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from boonbook.compiled import Entry, Rich
+from boonbook.compiled import Entry, Pack, Rich
+from boonbook.resolver.effects import Effects
+from boonbook.resolver.phrases import signed
+from boonbook.resolver.rules import Rules
 from boonbook.richtext import to_plain
 
 MOST_COLUMNS = 5
@@ -18,7 +21,7 @@ class Row(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """The entries of one group. `columns` label the facts that enough of them share."""
+    """The entries of one group. `columns` label the numbers and facts that most of them have, and that differ."""
 
     title: str | None
     columns: list[str]
@@ -34,19 +37,35 @@ def grouped(entries: Iterable[Entry]) -> dict[str | None, list[Entry]]:
     return {title: members for title, members in groups.items() if members}
 
 
-def compare(entries: Iterable[Entry]) -> list[Comparison]:
-    return [_comparison(title, members) for title, members in grouped(entries).items()]
+def compare(pack: Pack, entries: Iterable[Entry]) -> list[Comparison]:
+    rules = Rules(pack)
+    return [_comparison(rules, title, members) for title, members in grouped(entries).items()]
 
 
-def _comparison(title: str | None, entries: Sequence[Entry]) -> Comparison:
-    facts = [_facts(entry) for entry in entries]
+def _comparison(rules: Rules, title: str | None, entries: Sequence[Entry]) -> Comparison:
+    facts = [_numbers(rules, entry) | _facts(entry) for entry in entries]
     counts = Counter(label for each in facts for label in each)
-    long = {label for each in facts for label, value in each.items() if len(to_plain(value)) > LONGEST_CELL}
-    columns = [label for label, count in counts.items() if 2 * count >= len(entries) and label not in long]
-    del columns[MOST_COLUMNS:]
+    columns = []
+    for label in (label for label, count in counts.items() if 2 * count >= len(entries)):
+        values = {to_plain(each.get(label, [])) for each in facts}
+        if max(map(len, values)) <= LONGEST_CELL and len(values) > 1 and len(columns) < MOST_COLUMNS:
+            columns.append(label)
     ends = any(mechanic["role"] == "ends" for entry in entries for mechanic in entry["mechanics"])
     rows = [Row(entry, [each.get(label, []) for label in columns]) for entry, each in zip(entries, facts, strict=True)]
     return Comparison(title, columns, ends, rows)
+
+
+def _numbers(rules: Rules, entry: Entry) -> dict[str, Rich]:
+    """What an entry does to each stat by itself, with its usual options and in no special situation."""
+    modified = dict.fromkeys(effect["modify"] for effect in entry["effects"] if "modify" in effect)
+    numbers: dict[str, Rich] = {}
+    effects = Effects(rules, [entry["id"]] if modified else [])
+    for stat in modified:
+        if effects.fixed(stat):
+            numbers[rules.data["stats"][stat]["name"]] = [str(effects.number(stat))]
+        elif total := effects.total(stat):
+            numbers[rules.data["stats"][stat]["name"]] = [signed(total)]
+    return numbers
 
 
 def _facts(entry: Entry) -> dict[str, Rich]:

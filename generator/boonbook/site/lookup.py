@@ -109,7 +109,7 @@ def _markdown_parts(markdown: str) -> Iterator[Part]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(text.split()).replace(" | ", " · ")
 
 
 def _json(value: object) -> bytes:

@@ -67,7 +67,7 @@ class SystemPages:
         if kind["id"] == "ruling":
             yield self._page("rulings", section, kind=kind, groups=listing.grouped(entries))
         elif kind["id"] != "term":
-            tables = listing.compare(entries)
+            tables = listing.compare(self.pack, entries)
             layout: Layout = "wide" if any(table.columns or table.ends for table in tables) else "text"
             yield self._page("list", section, layout=layout, kind=kind, tables=tables)
         links = [Link(entry["name"], entry_path(self.system, entry["id"]), entry["icon"]) for entry in entries]

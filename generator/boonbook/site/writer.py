@@ -110,8 +110,9 @@ class Writer:
 
     def gist(self, entry: Entry) -> Markup:
         """An entry in short: its summary, then what it does."""
-        summary = Markup("<p>{}</p> ").format(self.inline(entry["summary"])) if entry["summary"] else Markup()
-        return summary + Markup(self.parts.sentences(entry, "does", "p"))
+        does = self.parts.sentences(entry, "does", "span")
+        parts = (self.inline(entry["summary"]), Markup(does))
+        return Markup().join(Markup("<p>{}</p> ").format(part) for part in parts if part)
 
     def prose(self, rich: Rich) -> Markup:
         """Text at the top level of a page, whose headings enter the outline."""
@@ -170,7 +171,7 @@ class Writer:
         kinds = self.kinds | {kind["slug"]: kind for kind in self.kinds.values()}
         self._known("table", id, {**self.tables, **kinds})
         kind = kinds[id]
-        tables = listing.compare(entry for entry in self.pack["entries"] if entry["kind"] == kind["id"])
+        tables = listing.compare(self.pack, (entry for entry in self.pack["entries"] if entry["kind"] == kind["id"]))
         drawn = (self.parts.comparison(table, kind, captioned=True) for table in tables)
         return Markup("".join(drawn).replace("\n", " "))
 

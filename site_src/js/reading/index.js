@@ -67,7 +67,15 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+/** A long table of contents opens at the reader's own line. */
+function showPlace() {
+  const contents = document.getElementById("bb-contents");
+  const here = contents?.querySelector("[aria-current]");
+  if (here && here.offsetTop > contents.clientHeight * 0.85) contents.scrollTop = here.offsetTop - innerHeight / 2;
+}
+
 function settle() {
+  showPlace();
   showTheme();
   unfoldTarget();
 }

@@ -51,7 +51,7 @@ function addFilter(bar) {
     count.value = shown === items.length ? `All ${shown}` : `${shown || "None"} of ${items.length}`;
   }
 
-  bar.append(input, ...pickers, count);
+  bar.append(input, count, ...pickers);
   bar.addEventListener("input", update);
   bar.hidden = false;
   update();
