@@ -1,15 +1,17 @@
 // Draws the blocks that printing/blocks.py prepares. Strings are only ever shown, never evaluated.
 #import "theme.typ": *
 
-#let draw(nodes, c) = for node in nodes {
+#let draw(nodes, c) = for (at, node) in nodes.enumerate() {
   if type(node) == str { literal(node); continue }
   let t = node.t
+  // Lines sit close to each other, but not to a paragraph.
+  if at > 0 and type(nodes.at(at - 1)) != str and (nodes.at(at - 1).t, t) in (("p", "line"), ("line", "p")) { v(0.7em, weak: true) }
   if t == "table" {
     let cells(row) = row.c.map(cell => draw(cell.c, c))
     let head = if node.head != none { cells(node.head).map(text.with(weight: 700, fill: c.accent)) } else { () }
     context {
       set text(font: sans, size: calc.min(text.size, node.size * 1pt))
-      block(above: 0.8em, below: 0.9em, stroke: (bottom: 0.6pt + c.accent), table(
+      block(above: 0.8em, below: 0.9em, table(
         columns: node.widths.map(share => share * 1fr),
         align: node.numeric.map(numeric => if numeric { center } else { left }).map(side => side + top),
         inset: (x: 0.3em, y: 0.27em),
@@ -17,6 +19,7 @@
         fill: (_, y) => if calc.even(y) and y > 0 { c.wash },
         ..if head != () { (table.header(..head),) },
         ..node.c.map(cells).flatten(),
+        table.hline(stroke: 0.6pt + c.accent),
       ))
     }
     continue
@@ -39,6 +42,17 @@
         block(below: 0.22em, text(font: sans, weight: 700, size: 1.55em, literal(cell.value)))
         text(font: sans, size: node.size * 1pt, weight: 500, fill: c.accent, literal(cell.label))
       }),
+    ))
+    continue
+  }
+  if t == "pairs" {
+    block(above: 0.16em, below: 0.16em, breakable: false, grid(
+      columns: (1fr, 1fr), column-gutter: 0.3em, inset: (x: 0.35em, y: 0.16em), align: horizon,
+      ..node.c.map(cell => grid.cell(fill: c.wash, stroke: (left: 0.9pt + c.accent), grid(
+        columns: (1fr, auto), column-gutter: 0.2em,
+        text(font: sans, weight: 500, fill: c.accent, literal(cell.label)),
+        text(font: sans, weight: 700, size: 1.2em, literal(cell.value)),
+      ))),
     ))
     continue
   }
@@ -65,15 +79,16 @@
   else if t == "h" { block(sticky: true, above: 0.95em, below: 0.4em, text(weight: 700, size: 1.1em, fill: c.accent, [#body])) }
   else if t == "rubric" {
     block(
-      sticky: true, width: 100%, above: 0.8em, below: 0.35em, inset: (bottom: 0.12em), stroke: (bottom: 0.35pt + c.accent),
+      sticky: true, width: 100%, above: 0.7em, below: 0.3em, inset: (bottom: 0.12em), stroke: (bottom: 0.35pt + c.accent),
       text(font: sans, weight: 700, size: 0.85em, tracking: 0.06em, fill: c.accent, upper([#body])),
     )
   }
   else if t == "basis" { text(font: sans, size: 0.85em, fill: muted, [#basis-mark(node.basis, 0.55em, muted)~#body]) }
   else if t == "tick" {
-    box(height: 1.15em, baseline: 0.28em, stroke: 0.45pt + ink, radius: 0.12em, align(horizon + center, stack(
-      box(width: 1.15em), if body != none { pad(x: 0.2em, text(size: 0.85em, fill: muted, [#body])) },
+    let square = box(height: 1em, baseline: 0.2em, stroke: 0.4pt + ink, radius: 0.12em, align(horizon + center, stack(
+      box(width: 1em), if node.within != "" { pad(x: 0.2em, text(size: 0.85em, fill: muted, node.within)) },
     )))
+    if node.beside == "" { square } else { box(inset: (right: 0.35em), square + h(0.25em) + literal(node.beside)) }
   }
   else if t == "quote" { block(inset: (left: 0.7em, y: 0.1em), stroke: (left: 0.6pt + c.accent), emph([#body])) }
   else if t == "code" { text(font: sans, weight: 500, ligatures: false, [#body]) }

@@ -16,9 +16,11 @@
   draw(item.blocks, c)
 })
 
-#let contents(nodes, c) = for node in nodes {
-  if type(node) == dictionary and node.t == "entry" { entry(node, c) }
-  else if type(node) == dictionary and node.t == "section" { heading(level: 2, draw(node.c, c)) }
+#let contents(nodes, job, c) = for node in nodes {
+  let t = if type(node) == dictionary { node.t }
+  if t == "entry" { entry(node, c) }
+  else if t == "section" { heading(level: 2, draw(node.c, c)) }
+  else if t == "panel" { together(job.column * 1mm, job.height * 0.45mm, draw((node,), c)) }
   else { draw((node,), c) }
 }
 
@@ -90,7 +92,7 @@
   for chapter in job.chapters {
     if chapter.fresh { pagebreak(weak: true) }
     heading(level: 1, literal(chapter.title))
-    contents(chapter.blocks, c)
+    contents(chapter.blocks, job, c)
   }
   if job.index != () {
     page(columns: job.columns + 1, {

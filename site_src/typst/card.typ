@@ -37,13 +37,22 @@
   text(weight: 700, size: size * 1pt, fill: c.on-frame, literal(card.name))
 })
 
-#let text-of(blocks, size, g, c) = block(width: g.text-width * 1mm, text(size: size * 1pt, draw(blocks, c)))
+#let text-of(blocks, size, g, c) = {
+  let boxed = blocks.len() > 0 and blocks.first().t in ("panel", "cells", "pairs")
+  block(width: g.text-width * 1mm, inset: (top: if boxed { 0mm } else { 0.7mm }), text(size: size * 1pt, draw(blocks, c)))
+}
+
+// A name is better a little smaller than on two lines.
+#let title-size(card, g, c) = {
+  let width = measure(text(weight: 700, size: 1pt, card.name)).width
+  let first = card.titles.slice(0, calc.min(3, card.titles.len())).position(size => size * width < g.title-width * 1mm)
+  let band = (g.head - g.frame - 0.4) * 1mm
+  card.titles.slice(if first == none { 0 } else { first }).find(size => measure(title(card, size, g, c)).height <= band)
+}
 
 // The largest title and text sizes that fit, and the share of the card's room that the text then takes.
 #let probe(card, g) = context {
   let c = colours(card.palette)
-  let band = (g.head - g.frame - 0.4) * 1mm
-  let title-size = card.titles.find(size => measure(title(card, size, g, c)).height <= band)
   let (size, fill) = (none, 0)
   for next in card.sizes {
     // Text shrinks in both directions at best, which rules out most sizes without setting them.
@@ -51,7 +60,7 @@
     (size, fill) = (next, measure(text-of(card.blocks, next, g, c)).height / (card.room * 1mm))
     if fill <= 1 { break }
   }
-  metadata((title: title-size, size: size, fill: fill))
+  metadata((title: if "titles" in card { title-size(card, g, c) }, size: size, fill: fill))
 }
 
 #let emblem(card, g, c) = {

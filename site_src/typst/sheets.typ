@@ -20,11 +20,6 @@
   stroke: 0.7pt + c.line, text(fill: c.on-frame, weight: 700, body),
 )
 
-// Stays in one column if it can; what is taller than `room` flows on instead of running off the page.
-#let together(width, room, body) = context block(
-  width: 100%, above: 1.2em, breakable: measure(body, width: width).height > room, body,
-)
-
 #let stat-blocks(job) = sheet(job, {
   let c = colours(job.palette)
   set page(columns: job.columns)
@@ -42,7 +37,7 @@
 })
 
 #let unit-sheet(job) = sheet(job, {
-  let c = colours(job.palette)
+  let c = colours(job.palette) + (wash: white)
   let ruled = block(width: 100%, height: 7mm, spacing: 0pt, stroke: (bottom: 0.35pt + hairline))
   let form = {
     band(c, grid(
@@ -66,9 +61,22 @@
 #let screen(job) = sheet(job, {
   let c = colours(job.palette)
   for run in job.runs {
-    page(columns: run.columns, for section in run.sections {
-      let body = band(c, text(size: 1.2em, literal(section.title))) + draw(section.blocks, c)
-      if section.whole { together(run.column * 1mm, (job.height - 40) * 1mm, body) } else { body }
+    let bodies = run.sections.map(section => band(c, text(size: 1.2em, literal(section.title))) + draw(section.blocks, c))
+    let (width, room) = (run.column * 1mm, (job.height - job.margin - 15) * 1mm)
+    // The pages that the sections take at a size, when a table that would straddle two columns moves to the next.
+    let pages(size) = {
+      let used = 0
+      for (section, body) in run.sections.zip(bodies) {
+        let height = (measure(text(size: size * 1pt, body), width: width).height + size * 1.6pt) / room
+        if section.whole and height < 1 and calc.fract(used) + height > 1 { used = calc.ceil(used) }
+        used += height
+      }
+      calc.ceil(used / run.columns + 0.01)
+    }
+    page(columns: run.columns, context {
+      let fewest = pages(job.sizes.last())
+      set text(size: job.sizes.find(size => pages(size) <= fewest) * 1pt)
+      for (section, body) in run.sections.zip(bodies) { if section.whole { together(width, room, body) } else { body } }
     })
   }
 })

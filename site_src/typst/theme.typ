@@ -41,3 +41,8 @@
     ))
   }
 })
+
+// Stays in one column if it can; what is taller than `room` flows on instead of running off the page.
+#let together(width, room, body) = context block(
+  width: 100%, above: 1.2em, below: 0.9em, breakable: measure(body, width: width).height > room, body,
+)

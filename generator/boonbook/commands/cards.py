@@ -125,12 +125,13 @@ def print_document(
     else:
         book = load_book(found)
         pack = find_pack(book, system)
-        write, needs = {
+        writers: dict[Printable, tuple[Callable[..., sheets.Document | None], str]] = {
             Printable.STAT_BLOCKS: (sheets.stat_blocks, "units"),
             Printable.UNIT_SHEET: (sheets.unit_sheet, "units or stats"),
             Printable.GM_SCREEN: (sheets.gm_screen, "rules or tables"),
             Printable.BOOKLET: (partial(booklet, book), "rules"),
-        }[what]
+        }
+        write, needs = writers[what]
         document = write(pack, page, low_ink=low_ink)
         if document is None:
             raise BoonbookError(f"{pack['id']} has no {needs}, so there is nothing to print.")

@@ -16,6 +16,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _NUMERIC = re.compile(r"[-+−–—<>≤≥~±\d\s.,%/°×d]*")
 _DEEPEST = 3
 _CELL_PADDING = 0.7
+_EASY_CELL = 8
 _LONGEST_ADDRESS = 2000
 
 
@@ -67,8 +68,30 @@ class Column:
     def table(self, table: Table) -> list[Node]:
         """A table that the resolver computed, with its note."""
         rows = [[cell if isinstance(cell, str) else cell["text"] for cell in row] for row in table["rows"]]
-        drawn = self._table([[title] for title in table["columns"]], [[[cell] for cell in row] for row in rows])
+        drawn = self.rows([[title] for title in table["columns"]], [[[cell] for cell in row] for row in rows])
         return [*drawn, *([block("line", block("em", self.words(table["note"])))] if table["note"] else [])]
+
+    def titled_table(self, table: Table, heading: str = "rubric") -> list[Node]:
+        return [block(heading, self.words(table["title"])), *self.table(table)]
+
+    def rows(self, head: list[Rich] | None, rows: list[list[Rich]]) -> list[Node]:
+        """A table of these cells, or a paragraph a row if the columns would be too narrow."""
+        count = max(map(len, [head or [], *rows]))
+        if not count:
+            return []
+        every = [[*row, *[[]] * (count - len(row))] for row in ([head, *rows] if head else rows)]
+        texts = [[plain(cell) for cell in column] for column in zip(*every, strict=True)]
+        least = [max(map(widest_word, column)) + _CELL_PADDING for column in texts]
+        most = [max(map(ems, column[1:] if head and rows else column)) + _CELL_PADDING for column in texts]
+        drawn = [block("tr", *(block("td", *self.inline(cell)) for cell in row)) for row in every]
+        table = block("table", *drawn[bool(head) :], head=drawn[0] if head else None)
+        if sum(least) * self.floor * POINT > self.width:
+            return records(table)
+        # Smaller type reads better than a word to a line.
+        easy = sum(max(low, min(high, _EASY_CELL)) for low, high in zip(least, most, strict=True))
+        size = max(self.floor, min(self.size * 0.95, self.width / POINT / easy))
+        numeric = [index > 0 and all(map(_NUMERIC.fullmatch, column[1:])) for index, column in enumerate(texts)]
+        return [table | {"size": size, "widths": _share(self.width / POINT / size, least, most), "numeric": numeric}]
 
     def _nodes(self, element: Element | str) -> list[Node]:
         if isinstance(element, str):
@@ -79,7 +102,7 @@ class Column:
         if kind == "table":
             rows = [[cell for cell in row["c"] if not isinstance(cell, str)] for row in _rows(children)]
             head = [cell["c"] for cell in rows.pop(0)] if rows and rows[0] and rows[0][0]["t"] == "th" else None
-            return self._table(head, [[cell["c"] for cell in row] for row in rows])
+            return self.rows(head, [[cell["c"] for cell in row] for row in rows])
         if kind == "pre":
             return [block("pre", "\n".join(map(self.words, plain(children).rstrip("\n").split("\n"))))]
         if kind in ("ul", "ol", "quote"):
@@ -103,23 +126,6 @@ class Column:
             return self.set(element["c"])
         items = enumerate((item for item in element["c"] if not isinstance(item, str)), start)
         return [block("line", f"{n}. " if kind == "ol" else "– ", *self.inline(item["c"])) for n, item in items]
-
-    def _table(self, head: list[Rich] | None, rows: list[list[Rich]]) -> list[Node]:
-        count = max(map(len, [head or [], *rows]))
-        if not count:
-            return []
-        every = [[*row, *[[]] * (count - len(row))] for row in ([head, *rows] if head else rows)]
-        texts = [[plain(cell) for cell in column] for column in zip(*every, strict=True)]
-        least = [max(map(widest_word, column)) + _CELL_PADDING for column in texts]
-        most = [max(map(ems, column[1:] if head and rows else column)) + _CELL_PADDING for column in texts]
-        size = min(self.size * 0.95, self.width / POINT / sum(least))
-        drawn = [block("tr", *(block("td", *self.inline(cell)) for cell in row)) for row in every]
-        table = block("table", *drawn[bool(head) :], head=drawn[0] if head else None)
-        if size < self.floor and size < self.size * 0.95:
-            return records(table)
-        size = max(size, self.floor)
-        numeric = [index > 0 and all(map(_NUMERIC.fullmatch, column[1:])) for index, column in enumerate(texts)]
-        return [table | {"size": size, "widths": _share(self.width / POINT / size, least, most), "numeric": numeric}]
 
 
 def records(table: Block) -> list[Node]:

@@ -44,19 +44,21 @@ def has_card(pack: Pack, entry: Entry) -> bool:
 
 
 def make_card(pack: Pack, entry: Entry, size: Size, site_url: str | None) -> Card:
-    number = kind_number(pack, entry["kind"])
+    number, column = kind_number(pack, entry["kind"]), Column(size.text_width, size.text, size.floor)
+    subtitle = entry["stat_block"]["subtitle"] if "stat_block" in entry else None
+    group = subtitle or entry["group"]
     return Card(
         system=pack["id"],
         id=entry["id"],
         kind=entry["kind"],
         name=clean(entry["name"]),
         kind_name=clean(kind_name(pack, entry)),
-        group=entry["group"] and clean(entry["group"]),
+        group=group and clean(group),
         number=entry["number"],
         icon=entry["icon"],
         edge=number,
         palette=palette(pack["colour"], number),
-        blocks=entry_blocks(entry, Column(size.text_width, size.text, size.floor)),
+        blocks=entry_blocks(entry, column, subtitle=False),
         basis=entry["basis"],
         basis_name=basis_name(entry),
         game=clean(pack["short_name"]),

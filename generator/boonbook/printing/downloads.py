@@ -16,12 +16,14 @@ from boonbook.printing.cards import Card, has_card, make_card
 from boonbook.printing.decks import DeckStyle, calibration_pdf, deck_job
 from boonbook.printing.fitting import Face, fit
 from boonbook.printing.layouts import Layouts, Paper, load_layouts
+from boonbook.printing.looks import COMMON_KINDS
 from boonbook.printing.press import Press, Progress, Warn
 from boonbook.printing.selection import Selection, select
 from boonbook.printing.sheets import Document, gm_screen, stat_blocks, unit_sheet
 from boonbook.project import Project
 
 _PAPERS = ("a4", "letter")
+_FEWEST_IN_A_DECK = 7
 _SHEETS = (
     ("stat-blocks", "Stat blocks", "Units", stat_blocks),
     ("unit-sheet", "Blank unit sheet", "Units", unit_sheet),
@@ -99,7 +101,8 @@ class _PackPrints:
             yield from self._decks("cards", "All cards", None, self.cards)
         for kind in kinds if len(kinds) > 1 else []:
             cards = [card for card in self.cards if card.kind == kind["id"]]
-            yield from self._decks(f"cards-{kind['slug']}", f"{kind['name']} cards", kind["id"], cards)
+            if kind["id"] in COMMON_KINDS or len(cards) >= _FEWEST_IN_A_DECK:
+                yield from self._decks(f"cards-{kind['slug']}", f"{kind['name']} cards", kind["id"], cards)
         for card in self.cards:
             path = card_path(pack, self.entries[card.id]) or ""
             yield self._deck(Download(path, card.name, system, entry=card.id), [card], None)

@@ -13,6 +13,7 @@ BASIS_NAMES = {"source": "Source rule", "inferred": "Inferred", "house": "House 
 _PANELS = {"does": "Effect", "ends": "How it ends"}
 _AMOUNT = re.compile(r"((?<!\w)[+−]\d+)")
 _WIDEST_CELL_VALUE = 3.2
+_NARROW = 65
 
 
 def basis_name(entry: Entry) -> str:
@@ -23,12 +24,14 @@ def kind_name(pack: Pack, entry: Entry) -> str:
     return next((kind["name"] for kind in pack["kinds"] if kind["id"] == entry["kind"]), entry["kind"])
 
 
-def entry_blocks(entry: Entry, column: Column, *, titled_panels: bool = True) -> list[Node]:
+def entry_blocks(entry: Entry, column: Column, *, titled_panels: bool = True, subtitle: bool = True) -> list[Node]:
     """Numbers and effects come first, since those are what is looked up in play."""
     nodes: list[Node] = []
     stats = entry.get("stat_block")
     if stats:
-        nodes += stat_block_blocks(stats, column)
+        if subtitle and stats["subtitle"]:
+            nodes.append(block("line", block("em", column.words(stats["subtitle"]))))
+        nodes += _stat_block(stats, column)
     for role, label in _PANELS.items():
         if lines := [mechanic_line(each, entry, column) for each in entry["mechanics"] if each["role"] == role]:
             paragraphs = [block("p", *line) for line in lines]
@@ -54,9 +57,8 @@ def mechanic_line(mechanic: Mechanic, entry: Entry, column: Column) -> list[Node
     return nodes
 
 
-def stat_block_blocks(stats: StatBlock, column: Column) -> list[Node]:
-    nodes: list[Node] = [block("line", block("em", column.words(stats["subtitle"])))] if stats["subtitle"] else []
-    nodes += cell_rows(stats["cells"], column)
+def _stat_block(stats: StatBlock, column: Column) -> list[Node]:
+    nodes = cell_rows(stats["cells"], column)
     for section in stats["sections"]:
         if section["items"]:
             nodes.append(block("rubric", column.words(section["title"])))
@@ -76,17 +78,16 @@ def cell_rows(cells: list[StatBlockCell], column: Column) -> list[Node]:
     size = max(column.floor, column.size * 0.72)
     widest = max(max(widest_word(cell["label"]) * size, ems(cell["value"]) * 1.55 * column.size) for cell in boxed)
     rows = ceil(len(boxed) / max(1, int(column.width / POINT / max(widest + 2, 3 * column.size))))
-    across = ceil(len(boxed) / rows)
+    # On a card, rows of boxes would leave little room for the rest, so labels go beside their values there.
+    kind, across = ("pairs", 2) if rows > 1 and column.width < _NARROW else ("cells", ceil(len(boxed) / rows))
     drawn = [block("cell", label=clean(cell["label"]), value=clean(cell["value"]) or "\xa0") for cell in boxed]
-    return [*(block("cells", *drawn[at : at + across], size=size) for at in range(0, len(drawn), across)), *lines]
+    return [*(block(kind, *drawn[at : at + across], size=size) for at in range(0, len(drawn), across)), *lines]
 
 
 def track_line(track: StatBlockTrack, column: Column, inside: int = 3) -> Node:
     """Boxes to tick. A label of up to `inside` characters goes in its box, and a longer one beside it."""
     nodes: list[Node] = [block("label", column.words(track["label"])), "\u2002"] if track["label"] else []
     for label in track["boxes"]:
-        if len(label) <= inside:
-            nodes += [block("tick", *([clean(label)] if label else [])), " "]
-        else:
-            nodes += [block("tick"), "\u2060\xa0" + column.words(label) + "\u2002 "]
+        within, beside = (clean(label), "") if len(label) <= inside else ("", column.words(label))
+        nodes += [block("tick", within=within, beside=beside), " "]
     return block("line", *nodes)

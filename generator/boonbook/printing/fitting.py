@@ -15,7 +15,7 @@ from boonbook.printing.cards import Card, front_fittings
 from boonbook.printing.layouts import Size
 from boonbook.printing.press import Press
 from boonbook.printing.splitting import breaks, cut
-from boonbook.printing.widths import POINT, breakable, shortened, widest_word
+from boonbook.printing.widths import POINT, breakable, ems, shortened, widest_word
 
 _TITLE_SIZES = (15.5, 14, 12.5, 11.5, 10.5, 9.5)
 _SMALLEST_TITLE = 8
@@ -68,12 +68,14 @@ class _Fitter:
         sizes = [step / 2 for step in range(round(size.text * 2), ceil(size.floor * 2 + 0.01) - 1, -1)] + [size.floor]
         for heading, lead in self._headings():
             blocks = [*lead, *card.blocks]
-            reading = yield self._probe(blocks, sizes) | heading
-            if reading["title"]:
+            sure = self._on_one_line(heading)
+            reading = yield self._probe(blocks, sizes) | ({} if sure else heading)
+            title = heading["titles"][0] if sure else reading["title"]
+            if title:
                 break
         parts = [(blocks, reading)] if reading["fill"] <= 1 else (yield from self._divide(blocks, reading["fill"]))
         shared = front_fittings(card, size, len(parts)) | {"name": heading["name"], "kicker": heading["kicker"]}
-        shared |= {"title": reading["title"] or _SMALLEST_TITLE, "room": self.room, "parts": len(parts)}
+        shared |= {"title": title or _SMALLEST_TITLE, "room": self.room, "parts": len(parts)}
         faces = []
         for number, (text, measured) in enumerate(parts, 1):
             own = {"blocks": text, "size": measured["size"], "fill": measured["fill"], "part": number}
@@ -99,8 +101,13 @@ class _Fitter:
             (heading(shortened(card.name, room / titles[-1]), kind), [name, *group]),
         ]
 
+    def _on_one_line(self, heading: dict[str, Any]) -> bool:
+        """Such a heading needs no measuring, since the band has room for a second line if the estimate is out."""
+        widest = max(ems(heading["name"]) * heading["titles"][0], ems(heading["kicker"].upper()) * 7.5)
+        return bool(widest * POINT <= self.size.title_width)
+
     def _probe(self, blocks: list[Node], sizes: list[float]) -> dict[str, Any]:
-        return {"palette": self.card.palette, "room": self.room, "titles": [], "blocks": blocks, "sizes": sizes}
+        return {"palette": self.card.palette, "room": self.room, "blocks": blocks, "sizes": sizes}
 
     def _divide(self, blocks: list[Node], fill: float) -> _Search[list[tuple[list[Node], _Reading]]]:
         # The last card would often be nearly empty at the floor; spend that room on larger type.

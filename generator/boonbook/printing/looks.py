@@ -17,15 +17,16 @@ LOW_INK: Palette = {
     "ornament": "#ffffff",
 }
 
-_FIRST_KINDS = ("condition", "boon", "action", "unit")
+COMMON_KINDS = ("condition", "boon", "action", "unit")
+
 _HUE_TURNS = (0, 140, 200, 270, 35, 170, 310, 85)
 _FRAME_LUMINANCE = 0.085  # white type on it has a contrast of more than 7 to 1
 
 
 def kind_number(pack: Pack, kind: str) -> int:
     """Picks the kind's edge and hue. The common kinds keep theirs in every system, and a new kind moves no other."""
-    rest = sorted((each for each in pack["kinds"] if each["id"] not in _FIRST_KINDS), key=lambda k: not k["cards"])
-    return [*_FIRST_KINDS, *(each["id"] for each in rest), kind].index(kind)
+    rest = sorted((each for each in pack["kinds"] if each["id"] not in COMMON_KINDS), key=lambda k: not k["cards"])
+    return [*COMMON_KINDS, *(each["id"] for each in rest), kind].index(kind)
 
 
 @cache

@@ -78,8 +78,8 @@ class Press:
         if not self.unprintable(list(contents.values())):
             return []
         return [
-            f"{place}: no font has {', '.join(f'{c} (U+{ord(c):04X})' for c in missing)}, so a box prints instead. "
-            "Put a font that has it in the project's fonts folder."
+            f"{place}: no font has {', '.join(f'{c} (U+{ord(c):04X})' for c in missing)}. "
+            "Add a font to the project's fonts folder."
             for place, content in contents.items()
             if (missing := self.unprintable(content))
         ]

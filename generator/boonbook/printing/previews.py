@@ -9,8 +9,7 @@ from base64 import b64decode
 from typing import Any
 
 _NUMBER = re.compile(r"-?\d+\.\d+")
-_ANY_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-_GLYPH = re.compile(r'<symbol id="(\w+)"[^>]*>(.*?)</symbol>', re.S)
+_ANY_NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)")
 _OUTLINE = re.compile(r'<path d="([^"]*)"/>')
 _USE = re.compile(r'<use xlink:href="#(\w+)" x="([^"]+)" y="([^"]+)"(?: fill="([^"]+)")?[^>]*/>')
 _RUN = re.compile(r'(?:<use xlink:href="#\w+" x="[^"]+" y="0" fill="[^"]+"[^>]*/>)+')
@@ -39,24 +38,29 @@ class Previews:
 
     def add(self, svg: str) -> str:
         """The inside of the page's `<svg>`. `{fill|glyph,step glyph,step}` is a run of text, and `{7}` a shape."""
-        body = _GLYPH.sub(self._keep_glyph, svg[svg.index(">") + 1 : svg.rindex("</svg>")])
+        body, *symbols = svg[svg.index(">") + 1 : svg.rindex("</svg>")].split('<symbol id="')
+        for symbol in symbols:
+            drawing, _, after = symbol.partition("</symbol>")
+            body += after
+            if (name := drawing[: drawing.index('"')]) not in self._glyphs:
+                self._keep_glyph(name, drawing[drawing.index(">") + 1 :])
         body = _RUN.sub(self._run, body)
         body = _USE.sub(lambda use: f'<g transform="translate(0 {use[3]})">{self._run(use)}</g>', body)
         body = _GEOMETRY.sub(lambda found: f' {found[1]}="{_rounded(found[2])}"', body)
         body = _IMAGE.sub(_inlined, body)
         return _SHAPE.sub(self._shape, _DEFAULTS.sub("", body))
 
-    def _keep_glyph(self, symbol: re.Match[str]) -> str:
-        if symbol[1] not in self._glyphs:
-            outline, scale = symbol[2], 1.0
-            if path := _OUTLINE.fullmatch(outline):
-                scale = max((abs(float(number)) for number in _ANY_NUMBER.findall(path[1])), default=0) / _UNITS or 1
-                # The nudge keeps a value that lies halfway from rounding differently at different sizes.
-                steps = _ANY_NUMBER.sub(lambda number: f"{round(float(number[0]) / scale + 1e-3)}", path[1])
-                outline = f'<path d="{_tight(steps)}"/>'
-            self._glyphs[symbol[1]] = len(self._scaled)
-            self._scaled.append((self._outlines.setdefault(outline, len(self._outlines)), float(f"{scale:.4g}")))
-        return ""
+    def _keep_glyph(self, name: str, drawing: str) -> None:
+        scale = 1.0
+        if path := _OUTLINE.fullmatch(drawing):
+            parts = _ANY_NUMBER.split(path[1])
+            numbers = list(map(float, parts[1::2]))
+            scale = max(map(abs, numbers), default=0) / _UNITS or 1
+            # The nudge keeps a value that lies halfway from rounding differently at different sizes.
+            parts[1::2] = [str(round(number / scale + 1e-3)) for number in numbers]
+            drawing = f'<path d="{"".join(parts).replace(" -", "-").strip()}"/>'
+        self._glyphs[name] = len(self._scaled)
+        self._scaled.append((self._outlines.setdefault(drawing, len(self._outlines)), float(f"{scale:.4g}")))
 
     def _run(self, run: re.Match[str]) -> str:
         """Steps are in twentieths of a point. One run is one piece of text, so it has one colour."""
@@ -73,10 +77,6 @@ class Previews:
 
 def _rounded(numbers: str) -> str:
     return _NUMBER.sub(lambda number: f"{round(float(number[0]), 3):g}", numbers)
-
-
-def _tight(path: str) -> str:
-    return re.sub(r" (?=[-A-Za-z]|$)|(?<=[A-Za-z]) ", "", path)
 
 
 def _inlined(image: re.Match[str]) -> str:

@@ -16,6 +16,7 @@ GUTTER = 7
 
 _MARGIN = 12
 _MOST_TICKS = 48
+_SCREEN_SIZES = (11, 10, 9, 8.5)
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ def gm_screen(pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document | 
     """Landscape panels: the quick reference, then every computed table. Wide tables get pages with wider columns."""
     width, height = max(paper.width, paper.height), min(paper.width, paper.height)
     most = max(1, int(width // 88))
-    columns = {count: Column(column_width(width, count), 9, 7.5) for count in range(most, 0, -1)}
+    columns = {count: Column(column_width(width, count), _SCREEN_SIZES[0], 8) for count in range(most, 0, -1)}
     sections: dict[int, list[dict[str, Any]]] = {count: [] for count in columns}
 
     entries = {entry["id"]: entry for entry in pack["entries"]}
@@ -106,7 +107,7 @@ def gm_screen(pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document | 
 
     runs = [{"columns": n, "column": columns[n].width, "sections": found} for n, found in sections.items() if found]
     job = page_job(pack, "GM screen", width, height, columns[most].size, low_ink=low_ink)
-    return Document("sheets.screen", job | {"runs": runs}) if runs else None
+    return Document("sheets.screen", job | {"runs": runs, "sizes": _SCREEN_SIZES}) if runs else None
 
 
 def _stands(table: Table, column: Column) -> bool:
@@ -116,10 +117,12 @@ def _stands(table: Table, column: Column) -> bool:
 def _quick_line(entry: Entry, column: Column) -> Node:
     number = "" if entry["number"] is None else f"{entry['number']}. "
     mechanics = [node for each in entry["mechanics"] for node in (" ", *mechanic_line(each, entry, column))]
-    summary = [] if plain(entry["summary"]) in plain(mechanics) else [" ", *column.inline(entry["summary"])]
+    # A summary that nobody wrote is the text's first sentence, which beside the mechanics is only colour.
+    wanted = not mechanics or ("summary" in entry["written"] and plain(entry["summary"]) not in plain(mechanics))
+    summary = [" ", *column.inline(entry["summary"])] if wanted else []
     name = BASIS_NAMES[entry["basis"]].replace(" ", "\xa0")
     basis: list[Node] = [] if entry["basis"] == "source" else [" ", block("basis", name, basis=entry["basis"])]
-    return block("line", block("label", column.words(number + entry["name"])), *summary, *mechanics, *basis)
+    return block("line", block("label", column.words(number + entry["name"]) + "\u2009"), *summary, *mechanics, *basis)
 
 
 def _flattened(fields: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
@@ -133,20 +136,15 @@ def _part(blocks: list[Node], lines: int = 0) -> dict[str, Any]:
 
 
 def _field_part(field: dict[str, Any], column: Column) -> dict[str, Any]:
-    """Boxes to tick when there are few enough choices, and lines to write on otherwise."""
+    """Boxes to tick for a few plain choices, and lines to write on otherwise."""
     title, options = block("rubric", column.words(field["label"])), field.get("options", [])
-    if not 0 < len(options) <= _MOST_TICKS:
-        return _part([title], lines=3 if field["type"] in ("multi", "list") else 1)
+    if field["type"] == "list":
+        each = ", ".join(part["label"] for part in _flattened(field["fields"]))
+        return _part([block("rubric", column.words(f"{field['label']}: {each}"))], lines=3)
+    if not 0 < len(options) <= _MOST_TICKS or any(option["fields"] for option in options):
+        return _part([title], lines=6 if field["type"] == "multi" else 1)
     groups = groupby(options, key=lambda option: option["group"] or "")
-    return _part([title, *(_ticks(name, [_option_label(each) for each in group], column) for name, group in groups)])
-
-
-def _option_label(option: dict[str, Any]) -> str:
-    """A boon's own options are written out, to be circled."""
-    own = [
-        " / ".join(each["label"] for each in field.get("options", [])) or field["label"] for field in option["fields"]
-    ]
-    return str(option["label"]) + (f" ({'; '.join(own).lower()})" if own else "")
+    return _part([title, *(_ticks(name, [each["label"] for each in group], column) for name, group in groups)])
 
 
 def _ticks(label: str, names: list[str], column: Column) -> Node:

@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 
 from boonbook.printing.blocks import Node
-from boonbook.printing.widths import BREAK, UNSPACED
+from boonbook.printing.widths import BREAK, WORD
 
-NEVER, WORD, SENTENCE, BLOCK = range(4)
+NEVER, SPACE, SENTENCE, BLOCK, SECTION = range(5)
 
-_PIECE = re.compile(f"[ \n{BREAK}]*(?:[^ \n{BREAK}{UNSPACED}]+|[{UNSPACED}])[ \n{BREAK}]*")
-_WHOLE = frozenset({"tr", "cells", "tick", "basis", "hr", "br"})
+_PIECE = re.compile(f"[ \n{BREAK}]*{WORD}[ \n{BREAK}]*")
+_WHOLE = frozenset({"tr", "cells", "pairs", "tick", "basis", "hr", "br"})
 _INLINE = frozenset({"em", "strong", "code", "label", "ref", "link"})
 
 
@@ -23,10 +23,12 @@ def breaks(nodes: list[Node]) -> list[int]:
     found: list[int] = []
     for node in nodes:
         if isinstance(node, str):
-            found += [SENTENCE if piece.endswith((". ", "? ", "! ", "。")) else WORD for piece in _pieces(node)]
+            found += [SENTENCE if piece.endswith((". ", "? ", "! ", "。")) else SPACE for piece in _pieces(node)]
         elif node["t"] in _WHOLE:
-            found.append(BLOCK if node["t"] in ("tr", "cells", "hr") else WORD)
+            found.append(BLOCK if node["t"] in ("tr", "cells", "pairs", "hr") else SPACE)
         elif node["t"] in ("h", "rubric", "label"):
+            if found and node["t"] != "label":
+                found[-1] = SECTION if found[-1] else NEVER
             found += [NEVER] * len(breaks(node["c"]))
         elif inner := breaks(node["c"]):
             found += inner if node["t"] in _INLINE else [*inner[:-1], BLOCK]

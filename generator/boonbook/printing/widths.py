@@ -7,11 +7,12 @@ from functools import cache, lru_cache
 POINT = 25.4 / 72
 BREAK = "\u200b"
 
-# Scripts from here up are set without spaces and break between any two characters.
-UNSPACED = "\u2e80-\U0010ffff"
+# Scripts from U+2E80 up are set without spaces, so each of their characters is a word.
+_LETTER = "[!-\u200a\u200c-\u2e7f]"
+WORD = f"(?:{_LETTER}+|[^ \n{BREAK}])"
 
-_WORD = re.compile(f"[^ \n{BREAK}{UNSPACED}]+|[{UNSPACED}]")
-_LONG_WORD = re.compile(f"[^ \n{BREAK}{UNSPACED}]{{8,}}")
+_WORD = re.compile(WORD)
+_LONG_WORD = re.compile(f"{_LETTER}{{8,}}")
 
 
 @cache

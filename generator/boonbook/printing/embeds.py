@@ -1,0 +1,58 @@
+"""What a prose page embeds, as it is printed: entries, stat blocks, tables and odds."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from boonbook import listing
+from boonbook.compiled import Book, Element, Entry, Pack, Rich, Table
+from boonbook.printing.blocks import Column, Node, block
+from boonbook.printing.entries import entry_blocks
+from boonbook.resolver import Resolver
+from boonbook.resolver.odds import percent
+from boonbook.richtext import element, inline, to_plain
+
+
+def embedded(book: Book, embed: Element, column: Column) -> list[Node]:
+    pack, what, name = book["packs"][embed["system"]], embed["what"], embed["id"]
+    if what == "odds":
+        return column.titled_table(_odds(name))
+    if what == "table":
+        table = next((table for table in pack["tables"] if table["id"] == name), None)
+        return column.titled_table(table) if table else _comparisons(pack, name, column)
+    if what == "widget":
+        titles = [procedure["title"] for procedure in pack["procedures"] if procedure["id"] == name]
+        return [column.labelled("On the site:", [column.words(f"{title}.")]) for title in titles]
+    inner = replace(column, width=column.width - 5)
+    entry = next(entry for entry in pack["entries"] if entry["id"] == name)
+    title = block("h", *inner.set([_ref(pack, entry)]))
+    return [block("panel", title, *entry_blocks(entry, inner, titled_panels=False), role="embed", label="")]
+
+
+def _ref(pack: Pack, entry: Entry) -> Element:
+    return element("ref", [entry["name"]], system=pack["id"], id=entry["id"])
+
+
+def _comparisons(pack: Pack, name: str, column: Column) -> list[Node]:
+    kind = next(kind for kind in pack["kinds"] if name in (kind["id"], kind["slug"]))
+    nodes: list[Node] = []
+    for group in listing.compare(pack, [entry for entry in pack["entries"] if entry["kind"] == kind["id"]]):
+        head: list[Rich] = [[label] for label in (kind["name"], *group.columns, "In brief")]
+        rows: list[list[Rich]] = [[[_ref(pack, row.entry)], *row.cells, _brief(row.entry)] for row in group.rows]
+        nodes += [block("rubric", column.words(group.title or kind["plural"])), *column.rows(head, rows)]
+    return nodes
+
+
+def _brief(entry: Entry) -> Rich:
+    sentences = [each["text"] for each in entry["mechanics"]] or [entry["summary"]]
+    return [node for sentence in sentences if to_plain(sentence) for node in (*inline(sentence), " ")]
+
+
+def _odds(notation: str) -> Table:
+    answer = Resolver({}).resolve({"procedure": "dice-odds", "input": {"notation": notation}})
+    chances = sorted((int(total), Fraction(chance)) for total, chance in answer["result"]["outcomes"].items())
+    rows: list[list[str | dict[str, str]]] = []
+    left = Fraction(1)
+    for total, chance in chances:
+        rows.append([str(total).replace("-", "−"), percent(chance), percent(left)])
+        left -= chance
+    return Table(id="", title=f"Odds of {notation}", note="", columns=["Total", "Exactly", "At least"], rows=rows)
