@@ -4,8 +4,8 @@
   summary: A House's fighting strength, spent to strike.
   rulings: [spent-points-stay-spent, running-out]
   text: |
-    A House's fighting strength. Each [[strike]] spends [[=strike-cost]]. A House that has run out can no longer hurt
-    its enemy, though it may stay in the field.
+    A House's fighting strength. Each [[strike|strike]] spends [[=strike-cost]]. A House that has run out can no longer
+    hurt its enemy, though it may stay in the field.
 
 - name: Swords Reversed
   icon: shield-sword
@@ -13,7 +13,7 @@
   summary: Can absorb strikes, but only [[=reversed-share]] of them may be spent on striking.
   rulings: [reversed-allowance, one-kind-of-swords, running-out]
   text: |
-    Strength turned to defense. A House with these Swords may [[absorb]] a strike, losing a Sword in place of a
+    Strength turned to defense. A House with these Swords may [[absorb|absorb]] a strike, losing a Sword in place of a
     Chalice. In return, it may spend no more than [[=reversed-share]] of them on strikes of its own.
   values:
     reversed-share: 1/2
@@ -32,5 +32,5 @@
   aliases: [Pentacle, Coins]
   summary: What a House pays with, for a toll or a new army.
   text: |
-    What a House pays with. Pentacles play no part in the exchange of strikes. They can cover the [[toll]] for
-    abandoning a territory, and they [[reconstitute]] a destroyed army.
+    What a House pays with. Pentacles play no part in the exchange of strikes. They can cover the [[toll|toll]] for
+    abandoning a territory, and they [[reconstitute|reconstitute]] a destroyed army.

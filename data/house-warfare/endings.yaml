@@ -10,7 +10,7 @@
   summary: The attacker gains the territory and the toll, and any hostages from a keep.
   rulings: [paying-the-toll]
   text: |
-    The defender has [[abandon|abandoned]] the territory. The attacker gains it, along with the [[toll]] and any
+    The defender has [[abandon|abandoned]] the territory. The attacker gains it, along with the [[toll|toll]] and any
     [[hostage|hostages]] caught in a keep.
 
 - name: House surrenders
@@ -27,8 +27,8 @@
   summary: Both Houses are out of Swords at a keep. Nobody moves until XP is spent.
   rulings: [passing, running-out]
   text: |
-    Both Houses have run out of Swords at a [[keep]] or a similar stronghold, and neither is beaten. The defender is
-    pinned inside and the attacker can get no further. The battle may [[resume]] once XP has been spent.
+    Both Houses have run out of Swords at a [[keep|keep]] or a similar stronghold, and neither is beaten. The defender
+    is pinned inside and the attacker can get no further. The battle may [[resume|resume]] once XP has been spent.
 
 - name: Skirmishes
   icon: campfire
@@ -36,8 +36,8 @@
   summary: Both Houses are out of Swords in open country. They raid each other until XP is spent.
   rulings: [passing, running-out]
   text: |
-    Both Houses have run out of Swords where there is no [[keep]], and neither is beaten. The two worn-out forces raid
-    and harry each other to no result. The battle may [[resume]] once XP has been spent.
+    Both Houses have run out of Swords where there is no [[keep|keep]], and neither is beaten. The two worn-out forces
+    raid and harry each other to no result. The battle may [[resume|resume]] once XP has been spent.
 
 - name: Collapse
   icon: skull

@@ -80,7 +80,8 @@
     destroyed: []
 
 - name: Laying siege, then breaking off
-  text: The attacker's only Sword is soon gone. After one turn of siege it gives up, and the defender saves its last Sword.
+  text: |
+    The attacker's only Sword is soon gone. After one turn of siege it gives up, and the defender saves its last Sword.
   about: [lay-siege, break-off, striking-a-besieger]
   procedure: battle
   input:

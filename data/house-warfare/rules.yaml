@@ -4,8 +4,9 @@
   summary: The Houses take turns to strike, starting with the attacker. There are no dice.
   rulings: [attacker-and-striker, passing]
   text: |
-    A battle uses no dice. The [[attacker]] goes first and may [[strike]]. Then the roles swap, and the [[defender]]
-    may strike back. The Houses keep taking turns until one leaves, surrenders or collapses, or until both are spent.
+    A battle uses no dice. The [[attacker|attacker]] goes first and may [[strike|strike]]. Then the roles swap, and the
+    [[defender|defender]] may strike back. The Houses keep taking turns until one leaves, surrenders or collapses, or
+    until both are spent.
 
 - name: Toll
   icon: hand-coin
@@ -26,8 +27,8 @@
     A House that [[surrender|surrenders]] typically accepts one of these terms:
 
     - **An attribute point.** It loses [[=surrender-points]] at once, from an attribute that the victor picks.
-    - **A [[favor]].** It offers one that the victor finds acceptable, most often the use of an Arcanum.
-    - **A [[hostage]].** It hands over a character whom the victor picks, as a pledge of future peace.
+    - **A [[favor|favor]].** It offers one that the victor finds acceptable, most often the use of an Arcanum.
+    - **A [[hostage|hostage]].** It hands over a character whom the victor picks, as a pledge of future peace.
 
     These are only examples, and the two Houses may agree on anything. Unless they agree otherwise, the victor also
     takes the territory, and the loser's army is destroyed.
@@ -44,7 +45,7 @@
     - the attributes that a House starts with, and what they cost in XP;
     - how long a turn lasts, how armies move, and how new ones are raised;
     - what each Arcanum does, and who has PC protection;
-    - which strongholds count as a [[keep]];
+    - which strongholds count as a [[keep|keep]];
     - how a battle works with more than two Houses.
 
     Wands, the fourth suit of the tarot, is never mentioned.

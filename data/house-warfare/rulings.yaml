@@ -43,7 +43,8 @@
   summary: A House has run out of Swords when it can no longer strike.
   text: |
     A House with Swords Reversed can use up its [[reversed-allowance|allowance]] and still have Swords left. It counts
-    as having run out, because it can do nothing more to its enemy. It may still [[absorb]] with the Swords that remain.
+    as having run out, because it can do nothing more to its enemy. It may still [[absorb|absorb]] with the Swords that
+    remain.
 
 - name: Spent points stay spent
   group: After a battle
@@ -78,8 +79,8 @@
   basis: inferred
   summary: A parting shot is an ordinary strike, and it follows breaking off as well as backing off.
   text: |
-    Nothing in the source makes the parting shot special, so it is an ordinary [[strike]]. The defender may decline it,
-    it costs a Sword, and the attacker may absorb it. The army that is destroyed is the attacker's.
+    Nothing in the source makes the parting shot special, so it is an ordinary [[strike|strike]]. The defender may
+    decline it, it costs a Sword, and the attacker may absorb it. The army that is destroyed is the attacker's.
 
     The passage on breaking off does not mention a parting shot. But the rule for leaving applies at any time, and
     nothing waives it, so the defender gets one then too.
@@ -90,8 +91,8 @@
   summary: The toll is due with or without a keep. The defender chooses how to pay, and its army survives.
   text: |
     The source has a defender back off from open country and abandon a keep, but its wording treats these as the same
-    act. So the [[toll]] is due in both cases. The defender chooses which attribute to pay from, among those that it
-    has. Its army survives, since only the attacker's is said to be destroyed by leaving.
+    act. So the [[toll|toll]] is due in both cases. The defender chooses which attribute to pay from, among those that
+    it has. Its army survives, since only the attacker's is said to be destroyed by leaving.
 
 - name: Striking a besieger
   group: Fighting
@@ -109,8 +110,8 @@
     The source first says what a surrendering House must give up, and then calls those terms mere examples. We treat
     them as defaults that the Houses may change.
 
-    A forfeited attribute point is simply lost: unlike the [[toll]], it is not said to go to the victor. The army that
-    is destroyed is the loser's.
+    A forfeited attribute point is simply lost: unlike the [[toll|toll]], it is not said to go to the victor. The army
+    that is destroyed is the loser's.
 
 - name: Who may surrender
   group: Surrender
@@ -131,8 +132,8 @@
   basis: house
   summary: Any destroyed army can be rebuilt, for [[=rebuild-pentacles]] Pentacle and [[=rebuild-turns]] turn.
   text: |
-    The source gives a price only for rebuilding an army that broke off. We let a House [[reconstitute]] an army that
-    was destroyed in any other way too, for [[=rebuild-pentacles]] Pentacle and [[=rebuild-turns]] turn.
+    The source gives a price only for rebuilding an army that broke off. We let a House [[reconstitute|reconstitute]] an
+    army that was destroyed in any other way too, for [[=rebuild-pentacles]] Pentacle and [[=rebuild-turns]] turn.
   values:
     rebuild-pentacles: {value: 1, label: Pentacles to rebuild an army that did not break off, min: 0, max: 9}
     rebuild-turns: {value: 1, label: Turns to rebuild an army that did not break off, min: 0, max: 9}
@@ -170,4 +171,5 @@
   summary: The attacker takes the contested territory from a collapsed defender. The GM decides on the rest.
   text: |
     A collapsed House can hold nothing, but the source does not say who gains its lands. An attacker is already
-    standing in the contested territory, so it takes that. What becomes of the other holdings is up to the GM.
+    standing in the contested territory, so it takes that. The fallen House's armies disband, and any other battles that
+    it was fighting end. What becomes of its other holdings is up to the GM.

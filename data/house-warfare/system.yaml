@@ -6,7 +6,7 @@ colour: "#2f6b3c"
 icon: castle
 engine: house-warfare
 credit:
-  game: A game of tarot Houses (title unknown)
+  game: “Warfare”, part of an unknown game of tarot Houses
   text: |
     These rules retell, in our own words, a forum post headed "Warfare" from a game in which noble Houses are rated in
     the suits of the tarot. The post names neither the game nor its author, and we have no address to link to. If the

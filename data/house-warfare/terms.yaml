@@ -1,4 +1,5 @@
-- name: House
+- id: house
+  name: Noble House
   text: A noble family with its lands and followers, rated in Swords, Chalices and Pentacles.
 
 - name: Attacker
@@ -23,7 +24,7 @@
     [[abandon|abandons]] it, and it turns a stalemate into a [[long-siege|long siege]].
 
 - name: Named character
-  text: A member of a House who has a name in the story, and so can become a [[hostage]].
+  text: A member of a House who has a name in the story, and so can become a [[hostage|hostage]].
 
 - name: PC protection
   aliases: [Player character]
@@ -38,7 +39,7 @@
 
 - name: Arcanum
   aliases: [Arcana]
-  text: Something that a House can put at another's service as a [[favor]]. The source does not describe any.
+  text: Something that a House can put at another's service as a [[favor|favor]]. The source does not describe any.
 
 - name: XP
   aliases: [Experience]
@@ -50,5 +51,5 @@
 
 - name: Turn
   text: |
-    In a battle, one House's chance to strike. The turn that it takes to [[reconstitute]] an army belongs to the wider
-    game, and the source does not say how long that is.
+    In a battle, one House's chance to strike. The turn that it takes to [[reconstitute|reconstitute]] an army belongs
+    to the wider game, and the source does not say how long that is.

@@ -41,7 +41,7 @@
 - name: House of the Hermit
   sample: true
   basis: house
-  icon: lamp
+  icon: candle
   text: A fading House with an empty treasury, for which even a retreat costs a Chalice.
   stats:
     swords: 3

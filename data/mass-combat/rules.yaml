@@ -30,16 +30,17 @@
   text: |
     A simple action changes how a unit bears on the battlefield. There are two: Divide Unit and Merge Unit.
 
-    A simple action cannot share a [[flurry]] with [[standard-action|standard actions]] unless its own rule makes an
-    exception. Neither of these two does.
+    A simple action cannot share a [[flurry|flurry]] with [[standard-action|standard actions]] unless its own rule makes
+    an exception. Neither of these two does.
 
 - name: Reflexive action
   icon: lightning-bolt
   group: Basics
   summary: Done alongside the unit's own action.
   text: |
-    The source lists two reflexive actions. One is [[cast-spell-or-activate-charm|casting a spell or activating a Charm]].
-    The other, Duel, is a heading with nothing under it.
+    The source lists two reflexive actions. One is
+    [[cast-spell-or-activate-charm|casting a spell or activating a Charm]]. The other, Duel, is a heading with nothing
+    under it.
 
 - name: Dice pool
   icon: dice-d10
@@ -102,5 +103,5 @@
   rulings: [average-commanders, might-after-dividing]
   text: |
     When a unit divides, each of its [[hero|heroes]] goes with exactly one of the new units. Every new unit needs a
-    [[commander]]. Where nobody is able to take that place, someone steps up from the ranks with the traits of an
-    [[average-member|average member]].
+    [[commander|commander]]. Where nobody is able to take that place, someone steps up from the ranks with the traits of
+    an [[average-member|average member]].

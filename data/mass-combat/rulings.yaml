@@ -53,7 +53,8 @@
   summary: A commander with no dice left fails without rolling.
   text: |
     The penalty for Magnitude can take away all of a commander's dice. We rule that a pool never falls below
-    [[=smallest-pool]], and that a commander with no dice fails without rolling. Such a failure is not a [[botch]].
+    [[=smallest-pool]], and that a commander with no dice fails without rolling. Such a failure is not a
+    [[botch|botch]].
   values:
     smallest-pool: {value: 0, label: Fewest dice in a pool, min: 0, max: 5}
 
@@ -110,7 +111,8 @@
   summary: A unit's share of a merge is measured in the troops that it has now.
   text: |
     The source weights each unit by its percentage of the merged whole without saying of what. The merge has just added
-    up current troops, so we use those. A badly hurt unit therefore counts for less than a fresh one of the same Magnitude.
+    up current troops, so we use those. A badly hurt unit therefore counts for less than a fresh one of the same
+    Magnitude.
 
 - name: Rounding traits
   group: Merging

@@ -7,7 +7,8 @@
 
 - name: Average member
   rulings: [average-commanders]
-  text: One of a unit's rank and file, who takes command of a new unit when no hero can. The source gives no traits for one.
+  text: |
+    One of a unit's rank and file, who takes command of a new unit when no hero can. The source gives no traits for one.
 
 - name: Charm
   aliases: [Charms]

@@ -32,7 +32,7 @@
   icon: whistle
   summary: How well a unit follows orders. It adds dice to divide or merge.
   rulings: [drill-afterwards]
-  text: How well a unit follows orders. Each dot adds a die to its [[commander]]'s roll to divide or merge.
+  text: How well a unit follows orders. Each dot adds a die to its [[commander|commander]]'s roll to divide or merge.
 
 - name: Skill
   icon: sword
@@ -42,7 +42,8 @@
 - name: Equipment
   icon: shield-half-full
   summary: How well the troops are armed.
-  text: How well the troops are armed. It is copied when a unit divides, and [[blending-traits|blended]] when units merge.
+  text: |
+    How well the troops are armed. It is copied when a unit divides, and [[blending-traits|blended]] when units merge.
 
 - name: Might
   icon: arm-flex
@@ -58,4 +59,6 @@
   icon: strategy
   source: http://exalted.xi.co.nz/w/index.php?title=FrivYeti/MCCommanders
   summary: A commander's Intelligence + War, rolled as a pool of dice.
-  text: A [[commander]]'s Intelligence + War. It is the [[dice-pool|pool of dice]] rolled to divide a unit or to merge it.
+  text: |
+    A [[commander|commander]]'s Intelligence + War. It is the [[dice-pool|pool of dice]] rolled to divide a unit or to
+    merge it.

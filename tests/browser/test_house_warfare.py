@@ -32,7 +32,7 @@ def test_the_tracker_fights_a_battle_and_keeps_the_ledger(page, site_url):
 
     tracker.move("strike", BATTLE).choose("absorb", "absorb").apply()
     tracker.move("strike", BATTLE).apply()
-    assert "Swords 4 2 Reversed Chalices 2 3 Pentacles 2 1 Strikes left 4 1" in words(tracker.piece(BATTLE))
+    assert "Swords 4 2 Reversed Chalices 2 3 Pentacles 2 1 Strikes 4 1" in words(tracker.piece(BATTLE))
 
     leaving = tracker.move("abandon", BATTLE).choose("toll", "pay-chalice")
     leaving.choose("present-2", "Yes").choose("present-3", "No").apply()

@@ -1,4 +1,5 @@
 import pytest
+
 from tests.resolver.systems.tabletop import Table
 
 

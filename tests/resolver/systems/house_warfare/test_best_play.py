@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from tests.resolver.systems.house_warfare.referee import House, Referee
 from tests.resolver.systems.tabletop import Table
 
@@ -85,6 +86,6 @@ def test_the_solver_states_its_limit_and_the_forecast_goes_past_it(table):
 @pytest.mark.parametrize("procedure", ["forecast", "solve", "battle"])
 def test_a_collapsed_house_cannot_fight(table, procedure):
     assert table.refusal(procedure, battle((House(3, 3), House(3, 0)))) == {
-        "message": "The defender has no Chalices, so it has collapsed and cannot fight.",
+        "message": "Defender has no Chalices, so it has collapsed and cannot fight.",
         "field": "defender.chalices",
     }

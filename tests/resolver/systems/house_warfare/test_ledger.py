@@ -139,3 +139,25 @@ def test_a_random_war_keeps_its_books_straight(table, seed):
             assert houses[battle["attacker"]]["chalices"] and houses[battle["defender"]]["chalices"]
             assert battle["territory"] in names(houses[battle["defender"]]["territories"])
     assert made["strike"] and made["commence"]
+
+
+def test_a_house_in_play_still_has_a_stat_block(table, book):
+    _, moon, battle = war(table)
+    table.move("abandon", battle | {"toll": "pay-chalice", "present-2": True, "present-3": False})
+    unit = {field["name"]: table[moon][field["name"]] for field in book["packs"]["house-warfare"]["unit_inputs"]}
+    cells = {cell["label"]: cell["value"] for cell in table.result("stat-block", {"unit": unit})["cells"]}
+    assert cells == {
+        "Swords Reversed": "4",
+        "Chalices": "2",
+        "Pentacles": "1",
+        "Strikes": "2",
+        "Strikes to fell it": "6",
+    }
+
+
+def test_the_solver_writes_its_advice_in_the_log(table):
+    _, _, battle = war(table, defender="house-of-the-sun")
+    advice = table.move("solve", battle)
+    assert "House of the Tower can force a collapse within 9 moves" in advice
+    assert "House of the Sun can still save itself by leaving before move 9" in advice
+    assert table.events[-1]["changes"] == []

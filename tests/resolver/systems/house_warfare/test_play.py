@@ -2,10 +2,10 @@ from copy import deepcopy
 from random import Random
 
 import pytest
-from tests.resolver.systems.house_warfare.referee import House, Referee
-from tests.resolver.systems.tabletop import Table
 
 from boonbook.resolver import Resolver
+from tests.resolver.systems.house_warfare.referee import House, Referee
+from tests.resolver.systems.tabletop import Table
 
 EVEN = {"attacker": {"swords": 3, "chalices": 3, "pentacles": 2}, "defender": {"swords": 3, "chalices": 3}}
 COURT = [{"name": "Duchess", "protected": True}, {"name": "Castellan"}, {"name": "Heir"}]
@@ -109,8 +109,8 @@ def test_the_last_chalice_gets_a_warning(table):
 
 def test_advice_names_the_winner_after_each_move(table):
     strike, hold = prompt(table.ask("battle", EVEN | {"advice": True}))["options"][:2]
-    assert "attacker can force a collapse within 4 moves" in strike["details"][-1]
-    assert "defender can force a collapse within 5 moves" in hold["details"][-1]
+    assert "Attacker can force a collapse within 4 moves" in strike["details"][-1]
+    assert "Defender can force a collapse within 5 moves" in hold["details"][-1]
 
 
 def test_an_illegal_move_is_refused_with_the_reason(table):

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from tests.resolver.systems.tabletop import Table
 
 TOPS = [5, 30, 75, 150, 300, 650, 1250, 2500, 5000, 10000] + [10000 * 2**n for n in range(1, 20)]
@@ -62,7 +63,7 @@ def test_every_division_is_right_or_refused(table):
         result, after = answer["result"], 2 * given_up * TROOPS[magnitude - given_up, health]
         assert (result["dice"], result["difficulty"], result["units"]) == (7, given_up, 2 * given_up)
         assert (result["magnitude"], result["health"], result["troops_after"]) == (magnitude - given_up, health, after)
-        warned = any(step["rule"] == "troops-do-not-add-up" for step in answer["steps"])
+        warned = any(block.get("rule") == "troops-do-not-add-up" for block in answer["view"])
         assert warned == (after != TROOPS[magnitude, health])
 
 

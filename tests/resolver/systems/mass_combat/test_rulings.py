@@ -1,9 +1,9 @@
 from copy import deepcopy
 
 import pytest
-from tests.resolver.systems.tabletop import Table
 
 from boonbook.resolver import Resolver
+from tests.resolver.systems.tabletop import Table
 
 UNIT = {"magnitude": 2, "health": 5, "drill": 2, "skill": 2, "equipment": 2, "might": 2, "tactics": 5}
 DIVIDED = {"unit": UNIT, "dots": 1, "successes": 1}

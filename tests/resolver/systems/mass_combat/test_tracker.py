@@ -71,3 +71,13 @@ def test_random_play_loses_neither_heroes_nor_counted_troops(table, seed):
         assert sorted(hero["name"] for unit in units for hero in unit["heroes"]) == ["Hero 0", "Hero 1", "Hero 2"]
         assert len({unit["name"] for unit in units}) == len(units)
     assert made["divide"] and made["merge"]
+
+
+def test_a_unit_in_play_still_has_a_stat_block(table, book):
+    legion = table.add("unit", "ninth-river-legion")
+    table.move("charm", {"unit": legion, **SPELL})
+    unit = {field["name"]: table[legion][field["name"]] for field in book["packs"]["mass-combat"]["unit_inputs"]}
+    derived = {
+        cell["label"]: cell["value"] for cell in table.result("stat-block", {"unit": unit})["cells"] if cell["derived"]
+    }
+    assert derived == {"Troops": "650", "Divide dice": "9", "Merge dice": "4"}

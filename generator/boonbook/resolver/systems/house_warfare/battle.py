@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
@@ -86,10 +87,13 @@ class Battle:
             self._allowances[base] = self._round(base * self._share)
         return self._allowances[base]
 
+    def usable(self, side: Side) -> int:
+        """The Swords that a side may still spend on strikes."""
+        return max(min(side.swords, self.allowance(side.base) - side.struck), 0) if side.reversed else side.swords
+
     def strikes(self, side: Side) -> int:
         """The strikes that a side has left, if it absorbs no more."""
-        usable = min(side.swords, self.allowance(side.base) - side.struck) if side.reversed else side.swords
-        return max(usable, 0) // self.strike_cost
+        return self.usable(side) // self.strike_cost
 
     def absorbs(self, side: Side) -> int:
         """The strikes that a side could still absorb, if it strikes no more."""
@@ -191,3 +195,7 @@ class Battle:
             defender = defender._replace(pentacles=defender.pentacles - self.toll)
         outcome = "defender-abandons" if defender.chalices else collapse_of(DEFENDER)
         return position._replace(sides=(attacker, defender), phase="over", outcome=outcome)
+
+
+battle_rules = lru_cache(maxsize=4)(Battle)
+"""The rules of a pack, shared by the many moves and battles that one request looks at."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.fields import Boolean, Field, Integer, List, Text
+from boonbook.resolver.fields import Boolean, Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.house_warfare.battle import Battle, Side
@@ -12,13 +12,26 @@ from boonbook.resolver.systems.house_warfare.battle import Battle, Side
 MOST_POINTS = 99
 MOST_LISTED = 200
 ATTRIBUTES = ("swords", "chalices", "pentacles")
+STATES = {"ready": "Ready", "broken": "Broken off", "destroyed": "Destroyed", "rebuilding": "Reconstituting"}
 LISTS = {"armies": "Army", "territories": "Territory", "characters": "Character"}
 
 
-def house_fields(
-    pack: Rules, hidden: Sequence[str] = (), army: Sequence[Field] = (), character: Sequence[Field] = ()
-) -> list[Field]:
-    """`hidden` names the fields that a form has no use for; `army` and `character` add to those lists' items."""
+def house_fields(pack: Rules, hidden: Sequence[str] = (), captors: Sequence[Option] | None = None) -> list[Field]:
+    """`hidden` names fields that a form has no use for. A tracker gives `captors`, the Houses that may hold hostages.
+
+    Only a tracker shows the state of an army or a hostage, but a House may carry those anywhere.
+    """
+    untracked = captors is None
+    states = [Option(*state) for state in STATES.items()]
+    army = [
+        Choice("state", "State", states, default="ready", hidden=untracked),
+        Integer("turns", "Turns until ready", min=0, default=0, only={"state": ["rebuilding"]}, hidden=untracked),
+    ]
+    held = (
+        Text("held_by", "Hostage of", default=None, hidden=True)
+        if captors is None
+        else Choice("held_by", "Hostage of", captors, default=None)
+    )
     name = Text("name", "Name", max=80, default="")
 
     def points(attribute: str, initial: int) -> Field:
@@ -35,7 +48,7 @@ def house_fields(
         Boolean("reversed", pack.name("swords-reversed")),
         several("armies", "Armies", *army),
         several("territories", "Territories", Boolean("keep", "Has a keep")),
-        several("characters", "Named characters", Boolean("protected", "PC protection"), *character),
+        several("characters", "Named characters", Boolean("protected", "PC protection"), held),
     ]
 
 
@@ -67,14 +80,14 @@ def stat_block(ctx: Context, house: Json) -> Json:
     allowance = counted(battle.allowance(side.base), "Sword")
     reversed_swords = views.line(
         pack.name("swords-reversed"),
-        f"May absorb strikes, and spend {allowance} a battle on its own.",
+        f"May absorb strikes. May spend {allowance} a battle on striking.",
         "swords-reversed",
     )
     return views.stat_block(
         house["name"],
         "House" if side.chalices else "A collapsed House",
         ratings(pack, house),
-        {"Strikes": battle.strikes(side), "Falls to": counted(battle.endurance(side), "strike")},
+        {"Strikes": battle.strikes(side), "Strikes to fell it": battle.endurance(side)},
         {
             "In battle": [reversed_swords] if side.reversed else [],
             "Armies": [views.line(army["name"], "") for army in house["armies"]],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.encounter import piece_choice
+from boonbook.resolver.encounter import piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.refusal import Refusal
@@ -15,6 +15,7 @@ from boonbook.resolver.systems.house_warfare.houses import (
     LISTS,
     MOST_LISTED,
     MOST_POINTS,
+    STATES,
     house_fields,
     named,
     ratings,
@@ -22,7 +23,6 @@ from boonbook.resolver.systems.house_warfare.houses import (
 )
 from boonbook.resolver.systems.names import unique
 
-STATES = {"ready": "Ready", "broken": "Broken off", "destroyed": "Destroyed", "rebuilding": "Reconstituting"}
 Wanted = Callable[[Json], object]
 
 
@@ -82,14 +82,9 @@ def fall(ctx: Context, house: Json) -> None:
 
 
 def _fields(ctx: Context) -> Sequence[Field]:
-    army = [
-        Choice("state", "State", [Option(*state) for state in STATES.items()], default="ready"),
-        Integer("turns", "Turns until ready", min=0, default=0, only={"state": ["rebuilding"]}),
-    ]
-    held = piece_choice(ctx, "held_by", "Hostage of", "house", default=None)
     favor = [piece_choice(ctx, "to", "Owed to", "house", default=None), Text("name", "What", max=200, default="")]
     favors = List("favors", "Favors owed", favor, default=(), max=MOST_LISTED)
-    return [*house_fields(ctx.pack, army=army, character=[held]), favors]
+    return [*house_fields(ctx.pack, captors=piece_options(ctx, "house")), favors]
 
 
 def _check(ctx: Context, house: Json) -> None:

@@ -166,7 +166,7 @@ class Play:
         if (chosen := self.ctx.choose("forfeit", "Which attribute does the victor pick?", offers, "cards")) is None:
             return False
         before, self.position = self.position, self.position.with_side(loser, sides[chosen])
-        changes = " ".join(self.teller.changes(before, self.position))
+        changes = " ".join(self.teller.changes(before, self.position, loser))
         self.ctx.step(f"The forfeit is lost, not handed over. {changes}", "negotiating-terms")
         if not sides[chosen].chalices:
             self.position = self.position._replace(outcome=collapse_of(loser))
@@ -189,7 +189,10 @@ class Play:
         names = self.teller.names
         rule = "after-a-collapse" if self.position.outcome == collapse_of(DEFENDER) else None
         summary = {"Territory": f"{'Taken' if self.holder == ATTACKER else 'Kept'} by {names[self.holder]}"}
-        self.ctx.step(f"{names[self.holder]} holds the territory.", rule)
+        if self.position.outcome != "defender-abandons":
+            self.ctx.step(
+                f"{names[self.holder]} {'takes' if self.holder == ATTACKER else 'keeps'} the territory.", rule
+            )
         for side in sorted(self.destroyed):
             self.ctx.step(f"The army of {names[side]} is destroyed.")
             summary["Army destroyed"] = listing(names[one] for one in sorted(self.destroyed))

@@ -13,8 +13,8 @@ from boonbook.resolver.systems.house_warfare.battle import (
     RETREATS,
     SIDES,
     SURRENDERS,
-    Battle,
     Position,
+    battle_rules,
     collapse_of,
 )
 from boonbook.resolver.systems.house_warfare.solver import Solver
@@ -47,8 +47,8 @@ ENDINGS = {
     "skirmishes": ("The battle dwindles into skirmishes", "skirmishes"),
     "attacker-withdraws": ("{attacker} withdraws", "attacker-withdraws"),
     "defender-abandons": ("{attacker} takes the territory", "defender-abandons"),
-    "attacker-surrenders": ("{attacker} surrenders", "house-surrenders"),
-    "defender-surrenders": ("{defender} surrenders", "house-surrenders"),
+    "attacker-surrenders": ("{defender} accepts the surrender", "house-surrenders"),
+    "defender-surrenders": ("{attacker} accepts the surrender", "house-surrenders"),
 }
 
 
@@ -57,8 +57,14 @@ class Teller:
 
     def __init__(self, ctx: Context, names: Sequence[str]) -> None:
         self.ctx = ctx
-        self.battle = Battle(ctx.pack)
+        self.battle = battle_rules(ctx.pack)
         self.names = names if names[0] != names[1] else [f"{names[0]} ({side})" for side in SIDES]
+
+    def allowances(self, position: Position) -> None:
+        for name, side in zip(self.names, position.sides, strict=True):
+            if side.reversed:
+                held, left = counted(side.swords, "Reversed Sword"), self.battle.usable(side)
+                self.ctx.step(f"{name} may spend {left} of its {held} on strikes.", "reversed-allowance")
 
     def ending(self, position: Position) -> str:
         return ENDINGS[str(position.outcome)][0].format(attacker=self.names[ATTACKER], defender=self.names[DEFENDER])
@@ -75,10 +81,11 @@ class Teller:
         elif rule == "collapse":
             self.ctx.show(views.note("It loses all its holdings, and its survivors must seek asylum.", rule=rule))
 
-    def changes(self, before: Position, after: Position) -> list[str]:
-        """Each House's attributes that differ, as "Name: Swords 3 → 2"."""
+    def changes(self, before: Position, after: Position, first: int) -> list[str]:
+        """Each House's attributes that differ, as "Name: Swords 3 → 2", starting with the side `first`."""
         lines = []
-        for name, old, new in zip(self.names, before.sides, after.sides, strict=True):
+        for index in (first, 1 - first):
+            name, old, new = self.names[index], before.sides[index], after.sides[index]
             pairs = {"swords": (old.swords, new.swords), "chalices": (old.chalices, new.chalices)}
             pairs["pentacles"] = (old.pentacles, new.pentacles)
             if moved := [f"{self.ctx.pack.name(key)} {a} → {b}" for key, (a, b) in pairs.items() if a != b]:
@@ -88,8 +95,7 @@ class Teller:
     def tell(self, before: Position, move: str, after: Position) -> None:
         _, verb, rule = MOVES[move]
         name = self.names[before.mover(move)]
-        changes = [line.removeprefix(f"{name}: ") for line in self.changes(before, after)]
-        changes.sort(key=lambda line: line.startswith(f"{self.names[1 - before.mover(move)]}: "))
+        changes = [line.removeprefix(f"{name}: ") for line in self.changes(before, after, before.mover(move))]
         self.ctx.step(" ".join([f"{name} {verb}.", *changes]), rule)
         if move in RETREATS and after.phase == "over":
             self.ctx.step(f"{self.names[DEFENDER]} has no strike left for a parting shot.", "the-cost-of-leaving")
@@ -102,7 +108,8 @@ class Teller:
         if brief:
             return Offer(move, label)
         mover, after = position.mover(move), self.battle.play(position, move)
-        details, tone = [*self.changes(position, after), *self._prospects(position, move, after)], "plain"
+        details = [*self.changes(position, after, mover), *self._prospects(position, move, after)]
+        tone: views.Tone = "plain"
         if after.outcome == collapse_of(1 - mover):
             details, tone = [*details, f"{self.ending(after)}."], "good"
         elif after.outcome == collapse_of(mover):
@@ -111,9 +118,9 @@ class Teller:
             details, tone = [*details, f"Leaving can cost {self.names[mover]} its last Chalice."], "bad"
         elif after.phase == "stalled":
             details.append(f"{self.ending(after)}.")
-        if solver and after.outcome is None and move not in RETREATS and not position.leaving and move[:3] != "pay":
+        if solver and after.phase in ("move", "absorb") and not after.leaving:
             details.append(f"Then, if nobody leaves: {self.verdict(solver.verdict(after))}")
-        return Offer(move, label, details, rule, tone)  # type: ignore[arg-type]
+        return Offer(move, label, details, rule, tone)
 
     def _prospects(self, position: Position, move: str, after: Position) -> list[str]:
         other = self.names[1 - position.mover(move)]
@@ -141,7 +148,7 @@ class Teller:
             [name("pentacles"), *(one.pentacles for one in position.sides)],
         ]
         if position.phase != "over":
-            rows.append(["Strikes left", *map(self.battle.strikes, position.sides)])
+            rows.append(["Strikes", *map(self.battle.strikes, position.sides)])
         self.ctx.show(views.table("", ["", *self.names], rows))
         for index, side in enumerate(position.sides):
             threatened = self.battle.strikes(position.sides[1 - index]) or (position.phase, position.turn) == (
@@ -159,9 +166,7 @@ class Teller:
         for before, move, after in line:
             points = [f"{side.swords} / {side.chalices}" for side in after.sides]
             if before.phase == "move":
-                rows.append([len(rows) + 1, f"{capital(SIDES[before.mover(move)])} {MOVES[move][1]}", *points])
+                rows.append([f"{len(rows) + 1}. {capital(SIDES[before.mover(move)])} {MOVES[move][1]}", *points])
             elif rows:
-                rows[-1][1:] = [f"{rows[-1][1]}, {'absorbed' if move == 'absorb' else 'not absorbed'}", *points]
-        return views.table(
-            title, ["Move", "What happens", "Attacker", "Defender"], rows, "Swords / Chalices after each move."
-        )
+                rows[-1] = [f"{rows[-1][0]}, {'absorbed' if move == 'absorb' else 'not absorbed'}", *points]
+        return views.table(title, ["Move", "Attacker", "Defender"], rows, "Swords / Chalices after each move.")

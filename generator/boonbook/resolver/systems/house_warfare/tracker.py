@@ -1,4 +1,4 @@
-"""Battles in the tracker. A House's points live with the House, so one may fight on several fronts."""
+"""The tracker's moves for starting, fighting and ending a battle."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,16 +6,14 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Option, Text
-from boonbook.resolver.phrases import capital, counted
-from boonbook.resolver.pickers import words
+from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.system import Move, PieceType, Tracker
-from boonbook.resolver.systems.house_warfare import ledger
-from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, Battle, Position, Side
-from boonbook.resolver.systems.house_warfare.houses import ATTRIBUTES
+from boonbook.resolver.system import Move, Tracker
+from boonbook.resolver.systems.house_warfare import fronts, ledger
+from boonbook.resolver.systems.house_warfare.advice import solve
+from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, Battle
 from boonbook.resolver.systems.house_warfare.play import PROMPTS, Play
-from boonbook.resolver.systems.house_warfare.procedures import solve, tell_allowances
 from boonbook.resolver.systems.house_warfare.telling import MOVES
 from boonbook.resolver.systems.names import unique
 
@@ -23,92 +21,18 @@ FORCES = ("army", "garrison")
 """The fields of a battle that name each side's army."""
 
 
-def _fields(ctx: Context) -> Sequence[Field]:
-    fields: list[Field] = [
-        Text("name", "Name", max=120, default=""),
-        *(piece_choice(ctx, side, capital(side), "house", default=None) for side in SIDES),
-        Text("territory", "Territory", max=80, default="the territory"),
-        Boolean("keep", "Has a keep"),
-        Text("army", "Attacking army", max=80, default=""),
-        Text("garrison", "Defending army", max=80, default=""),
-        Choice("turn", "Whose turn", words(*SIDES), default=SIDES[ATTACKER]),
-        Integer("passes", "Passes in a row", min=0, default=0),
-    ]
-    for side in SIDES:
-        hint = "A Reversed allowance is measured from these."
-        fields.append(Integer(f"{side}_base", f"{capital(side)}'s Swords at the start", min=0, default=None, help=hint))
-        fields.append(Integer(f"{side}_struck", f"{capital(side)}'s Swords spent on strikes", min=0, default=0))
-    return [*fields, Boolean("stalled", "Stalled until XP is spent")]
-
-
-def _play(ctx: Context, battle: Json) -> Play:
-    """A battle piece as a battle in hand, with the points that its Houses have now."""
-    if not all(battle[side] for side in SIDES) or battle["attacker"] == battle["defender"]:
-        raise Refusal("A battle needs two different Houses, an attacker and a defender.")
-    houses = [ctx.piece(battle[side]) for side in SIDES]
-    attacker, defender = (
-        Side.of(house)._replace(
-            base=house["swords"] if battle[f"{side}_base"] is None else battle[f"{side}_base"],
-            struck=battle[f"{side}_struck"],
-        )
-        for side, house in zip(SIDES, houses, strict=True)
-    )
-    play = Play(
-        ctx, houses, Position((attacker, defender), battle["keep"], SIDES.index(battle["turn"]), battle["passes"])
-    )
-    if battle["stalled"] and play.position.phase == "move":
-        play.position = play.battle.stall(play.position)
-    return play
-
-
-def _store(ctx: Context, battle: Json, play: Play) -> None:
-    position = play.position
-    battle.update(turn=SIDES[position.turn], passes=position.passes, stalled=position.phase == "stalled")
-    for name, house, side in zip(SIDES, play.houses, position.sides, strict=True):
-        house.update({attribute: getattr(side, attribute) for attribute in ATTRIBUTES})
-        battle.update({f"{name}_base": side.base, f"{name}_struck": side.struck})
-
-
-def _check(ctx: Context, battle: Json) -> None:
-    play = _play(ctx, battle)
-    if play.position.phase == "over":
-        raise Refusal("A House with no Chalices has collapsed, and cannot fight.")
-    _store(ctx, battle, play)
-
-
-def _show(ctx: Context, battle: Json) -> None:
-    play = _play(ctx, battle)
-    position, teller = play.position, play.teller
-    ctx.show(
-        views.headline(teller.ending(position) if position.outcome else f"{teller.names[position.turn]} has the turn")
-    )
-    teller.standing(position)
-    if line := list(play.battle.headlong(position)):
-        ctx.show(views.note(f"Forecast, if both strike and absorb whenever they can: {teller.ending(line[-1][2])}."))
-    else:
-        ctx.show(views.note("It can resume once XP is spent. Either House may still leave.", rule="resume"))
-
-
 def _show_scene(ctx: Context) -> None:
     ctx.show(views.headline(f"Turn {ctx.scene['turn']}"))
+    if len(ctx.pieces("house")) < len(SIDES):
+        ctx.show(views.note("Add two Houses, then commence a battle from the attacker's card."))
     tally = {
-        "Battles": len(_battles(ctx, lambda play: play.position.phase == "move")),
-        "Stalled": len(_battles(ctx, lambda play: play.position.phase == "stalled")),
+        "Battles": len(fronts.battles(ctx, lambda play: play.position.phase == "move")),
+        "Stalled": len(fronts.battles(ctx, lambda play: play.position.phase == "stalled")),
         "Hostages": len(list(ledger.listed(ctx, "characters", lambda one: one["held_by"]))),
         "Favors owed": len(list(ledger.listed(ctx, "favors"))),
     }
     if any(tally.values()):
         ctx.show(views.facts("", {label: number for label, number in tally.items() if number}))
-
-
-def _battles(ctx: Context, wanted: Callable[[Play], object]) -> list[Option]:
-    """The battles that have both their Houses and are as wanted."""
-    whole = {key: one for key, one in ctx.pieces("battle").items() if one["attacker"] and one["defender"]}
-    return [
-        Option(key, one["name"])
-        for key, one in whole.items()
-        if one["attacker"] != one["defender"] and wanted(_play(ctx, one))
-    ]
 
 
 def _commence_inputs(ctx: Context) -> Sequence[Field]:
@@ -165,24 +89,26 @@ def _commence(ctx: Context, args: Json) -> None:
         "territory": territory["name"],
         "keep": territory["keep"],
     }
-    battle = ctx.piece(ctx.add("battle", {**{field.name: field.default for field in _fields(ctx)}, **given, **forces}))
+    battle = ctx.piece(
+        ctx.add("battle", {**{field.name: field.default for field in fronts.battle_fields(ctx)}, **given, **forces})
+    )
     ctx.step(f"{attacker['name']} marches on {territory['name']}, held by {defender['name']}.", "commence")
-    _begin(ctx, battle, _play(ctx, battle))
+    _begin(battle, fronts.in_hand(ctx, battle))
 
 
-def _begin(ctx: Context, battle: Json, play: Play) -> None:
-    tell_allowances(play.teller, play.position)
+def _begin(battle: Json, play: Play) -> None:
+    play.teller.allowances(play.position)
     if play.position.outcome:
         play.teller.end(play.position)
     play.teller.standing(play.position)
-    _store(ctx, battle, play)
+    fronts.store(battle, play)
 
 
 def _fighting(move: str, summary: str) -> Move:
     """One of a battle's moves, offered in just those battles where it is legal now."""
 
     def battles(ctx: Context) -> list[Option]:
-        return _battles(ctx, lambda play: move in play.battle.moves(play.position))
+        return fronts.battles(ctx, lambda play: move in play.battle.moves(play.position))
 
     def inputs(ctx: Context) -> Sequence[Field]:
         terms = Text(
@@ -192,10 +118,10 @@ def _fighting(move: str, summary: str) -> Move:
 
     def run(ctx: Context, args: Json) -> None:
         battle = ctx.piece(args["battle"])
-        play = _play(ctx, battle)
+        play = fronts.in_hand(ctx, battle)
         if play.make(move):
             play.teller.standing(play.position)
-            _store(ctx, battle, play)
+            fronts.store(battle, play)
             if play.position.phase == "over":
                 _settle(ctx, ctx.state["pieces"].pop(args["battle"]), play, args.get("details", "").strip())
 
@@ -234,17 +160,17 @@ def _resume(ctx: Context, args: Json) -> None:
     if ctx.pack.value("allowance-on-resuming") == "fresh":
         for side in SIDES:
             battle.update({f"{side}_base": None, f"{side}_struck": 0})
-    play = _play(ctx, battle)
+    play = fronts.in_hand(ctx, battle)
     if play.position.outcome:
         raise Refusal("Neither House can strike. One of them must spend XP on Swords first.", "battle")
     first = play.teller.names[play.position.turn]
     strikes = counted(play.battle.strikes(play.position.sides[play.position.turn]), "strike")
     ctx.step(f"{battle['name']} resumes. {first} has the turn, with {strikes} left.", "resuming-a-battle")
-    _begin(ctx, battle, play)
+    _begin(battle, play)
 
 
 def _advise(ctx: Context, args: Json) -> None:
-    play = _play(ctx, ctx.piece(args["battle"]))
+    play = fronts.in_hand(ctx, ctx.piece(args["battle"]))
     solve(play.teller, play.position)
 
 
@@ -252,7 +178,7 @@ def _when(id: str, title: str, summary: str, phase: str, none: str, run: Callabl
     """A move on any battle that is in a given phase."""
 
     def battles(ctx: Context) -> list[Option]:
-        return _battles(ctx, lambda play: play.position.phase == phase)
+        return fronts.battles(ctx, lambda play: play.position.phase == phase)
 
     def inputs(ctx: Context) -> Sequence[Field]:
         return [Choice("battle", "Battle", battles(ctx))]
@@ -295,7 +221,7 @@ def _moves(pack: Rules) -> Sequence[Move]:
 
 
 TRACKER = Tracker(
-    [PieceType("battle", "Battle in progress", _fields, _show, _check, samples=False), ledger.HOUSE],
+    [fronts.BATTLE, ledger.HOUSE],
     _moves,
     lambda ctx: [Integer("turn", "Turn", min=1, default=1)],
     _show_scene,

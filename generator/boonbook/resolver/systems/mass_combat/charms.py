@@ -17,6 +17,7 @@ USED = [
     Integer("battle_used", "Battle-scale powers used this round", min=0, default=0),
     Integer("reflexive_used", "Reflexive Charms used this round", min=0, default=0),
 ]
+UNUSED = {field.name: 0 for field in USED}
 POWER = [
     Choice("power", "Power", [Option(power, f"A {name}") for power, name in POWERS.items()], default="battle"),
     Integer("mote_cost", "Cost in motes", min=0, default=0),

@@ -32,7 +32,7 @@ def attempt_fields() -> list[Field]:
 
 def divide(ctx: Context, args: Json) -> Json:
     """What a success would give, and once every prompt is answered, the units in play as `after`."""
-    pack, unit, dots = ctx.pack, named(args["unit"], "The unit"), args["dots"]
+    pack, unit, dots = ctx.pack, named(args["unit"], "Unit"), args["dots"]
     pool = divide_pool(pack, unit, dots)
     parts = _parts(ctx, unit, dots)
     result = {
@@ -50,14 +50,19 @@ def divide(ctx: Context, args: Json) -> Json:
     _preview(ctx, unit, result)
     items = [Item(pack.name(trait), unit[trait], trait, pack.basis(trait)) for trait in ("tactics", "drill")]
     ctx.show(views.itemised("Dice", items), odds_chart(pool))
-    ctx.step(f"{unit['name']} tries to give up {counted(dots, 'dot')} of Magnitude: {pool}.", "divide-unit")
+    aim = f"{len(parts)} units of Magnitude {result['magnitude']}"
+    ctx.step(f"{unit['name']} tries to divide into {aim}: {pool}.", "divide-unit")
     rolled = throw(ctx, pool, leader(unit), args["successes"])
     if rolled is None:
         return result
     if not rolled.success:
         ctx.show(views.headline(f"{unit['name']} fails to divide", "bad"))
         return {**result, "success": False, "after": fail(ctx, [unit])}
-    ctx.step(f"It becomes {len(parts)} units of Magnitude {result['magnitude']}.", "units-from-a-division")
+    ctx.step(f"It gives up {counted(dots, 'dot')}, and becomes {aim}.", "units-from-a-division")
+    if result["troops_before"] != result["troops_after"]:
+        ctx.step(
+            f"On paper, {result['troops_before']:,} troops become {result['troops_after']:,}.", "troops-do-not-add-up"
+        )
     if not _share_heroes(ctx, unit, parts) or not all(_command(ctx, part, n) for n, part in enumerate(parts[1:], 2)):
         return {**result, "success": True}
     _roster(ctx, unit, parts)
@@ -83,7 +88,7 @@ def _parts(ctx: Context, unit: Json, dots: int) -> list[Json]:
         {
             **unit,
             **shared,
-            "name": f"{unit['name']} ({index + 1})",
+            "name": f"{unit['name'][:70]} ({index + 1})",
             "troops": None if heads is None else heads // count + (index < heads % count),
             "heroes": [],
         }
@@ -100,7 +105,6 @@ def _preview(ctx: Context, unit: Json, result: Json) -> None:
     elif before != after:
         text = f"The troops do not add up: {before:,} before dividing, and {after:,} afterwards."
         ctx.show(views.note(text, "warn", "troops-do-not-add-up"))
-        ctx.step(text, "troops-do-not-add-up")
 
 
 def _share_heroes(ctx: Context, unit: Json, parts: list[Json]) -> bool:

@@ -12,6 +12,7 @@ from boonbook.resolver.phrases import listing
 from boonbook.resolver.pickers import sample, samples
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
+from boonbook.resolver.systems.mass_combat.charms import UNUSED
 from boonbook.resolver.systems.mass_combat.pool import Pool, successes_field, throw
 from boonbook.resolver.systems.mass_combat.troops import ROUND, counts_heads, rate, troops_of
 from boonbook.resolver.systems.mass_combat.units import MOST_DOTS, fail, leader, merge_pool, named, unit_fields
@@ -23,7 +24,7 @@ BLENDED = ("magnitude", "health", "drill", "skill", "equipment", "might")
 
 
 def might_field() -> Field:
-    hint = "If you have worked it out from the best heroes. Leave empty to use the highest."
+    hint = "Leave empty to use the highest."
     return Integer("might", "Might of the merged unit", min=0, max=MOST_DOTS, default=None, help=hint)
 
 
@@ -92,17 +93,18 @@ def _average(ctx: Context, trait: str, units: list[Json], counts: list[int], rul
     exact = sum(shares, Fraction(0))
     blended = rounded(exact) if ctx.pack.value("trait-rounding-moment") == "total" else sum(map(rounded, shares))
     terms = " + ".join(f"{r} × {percent(Fraction(c, sum(counts)))}" for r, c in zip(ratings, counts, strict=True))
+    worked = f"{name} is {terms} {'≈' if exact * 100 % 1 else '='} {round(float(exact), 2):g}"
     if blended == exact:
-        ctx.step(f"{name} is {terms} = {blended}.", rule)
+        ctx.step(f"{worked}.", rule)
     else:
-        ctx.step(f"{name} is {terms}, or about {float(exact):.2f}, which rounds to {blended}.", "rounding-traits")
+        ctx.step(f"{worked}, which rounds to {blended}.", "rounding-traits")
     return blended
 
 
 def _preview(ctx: Context, units: list[Json], pools: list[Pool], merged: Json, chance: Fraction) -> None:
     pack = ctx.pack
     traits = {pack.name(trait): merged[trait] for trait in BLENDED if merged[trait] is not None}
-    ctx.show(views.facts(f"On a success: one unit of {merged['troops']:,}", traits))
+    ctx.show(views.facts(f"On a success: one unit of {merged['troops']:,} troops", traits))
     rows = [
         [unit["name"], f"{troops_of(pack, unit):,}", pool.dice, percent(pool.success()), percent(pool.botch())]
         for unit, pool in zip(units, pools, strict=True)
@@ -134,7 +136,8 @@ def _joined(ctx: Context, units: list[Json], lead: Json, merged: Json) -> Json:
         joining = list(unit["heroes"])
         listed = unit["commander"] in ("", *(hero["name"] for hero in joining))
         if not listed and ctx.pack.value("passed-over") == "heroes":
-            joining.append({"name": unit["commander"], "tactics": unit["tactics"], "motes": None, "willpower": None})
+            former = {"name": unit["commander"], "tactics": unit["tactics"], "motes": None, "willpower": None}
+            joining.append(former | UNUSED)
             ctx.step(f"{unit['commander']} stays on among the heroes.", "former-commanders")
         heroes += [{**hero, "name": unique(hero["name"], taken)} for hero in joining]
     counted_heads = any(counts_heads(ctx.pack, unit) for unit in units)

@@ -78,14 +78,14 @@ def pool_of(pack: Rules, dice: int, difficulty: int) -> Pool:
     return Pool(pack, max(dice, pack.value("smallest-pool")), difficulty)
 
 
-def successes_field(label: str = "Successes") -> Field:
+def successes_field() -> Field:
     return Integer(
         "successes",
-        label,
+        "Successes",
         min=0,
         max=999,
         default=None,
-        help="If you have rolled and counted. Leave empty to roll here.",
+        help="Only if you counted them yourself.",
     )
 
 

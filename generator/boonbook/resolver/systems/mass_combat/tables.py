@@ -36,8 +36,8 @@ def _troops(pack: Rules) -> Json:
         [magnitude, *(f"{nominal(pack, magnitude, health):,}" for health in healths)]
         for magnitude in range(len(pack.value("magnitude-tops")))
     ]
-    note = "Each Magnitude's band runs from just above the previous row's first number up to its own."
-    columns = ["Magnitude", *(f"Health {health}" for health in healths)]
+    note = "The numbered columns are Health. A Magnitude's band ends at its first number, and the next one's begins."
+    columns = ["Magnitude", *map(str, healths)]
     return views.table("Troops by Magnitude and Health", columns, rows, note, "troops")
 
 
@@ -53,6 +53,6 @@ def _divisions(pack: Rules) -> Json:
         [magnitude, f"{top(pack, magnitude):,}", *(share(magnitude, dots) for dots in DOTS)]
         for magnitude in range(least + 1, len(pack.value("magnitude-tops")))
     ]
-    columns = ["Magnitude", "Whole", *(f"{dots * per_dot} units (−{dots})" for dots in DOTS)]
-    note = "The troops in all the new units together, at full Health. In brackets are the dots of Magnitude given up."
+    columns = ["Magnitude", "Whole", *(f"In {dots * per_dot}" for dots in DOTS)]
+    note = "All the troops of a fresh unit, once it is divided in that many parts. Each column costs one more dot."
     return views.table("Troops after dividing", columns, rows, note, "divisions")

@@ -6,7 +6,6 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Boolean, Field, Integer, Multi, Option, Text
-from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType, Tracker
@@ -16,12 +15,11 @@ from boonbook.resolver.systems.mass_combat.units import hero_text, named, spare_
 from boonbook.resolver.systems.names import unique
 
 Keep = Callable[[Json], object]
-UNUSED = {field.name: 0 for field in charms.USED}
 
 
 def _fields(ctx: Context) -> Sequence[Field]:
     return [
-        *unit_fields(ctx.pack, charms.USED),
+        *unit_fields(ctx.pack, tracked=True),
         Integer("simple_actions", "Simple actions this round", min=0, default=0),
         Boolean("standard_action", "Has taken a standard action this round"),
     ]
@@ -38,7 +36,7 @@ def _show(ctx: Context, unit: Json) -> None:
         ctx.show(views.note(f"Commander: {unit['commander']}"))
     if unit["heroes"]:
         rows = [[hero["name"], hero_text(hero) or "–", charms.still_open(pack, hero)] for hero in unit["heroes"]]
-        ctx.show(views.table("", ["Hero", "Has", "Magic left this round"], rows))
+        ctx.show(views.table("", ["Hero", "Has", "Magic left"], rows))
     if unit["simple_actions"] or unit["standard_action"]:
         action = "simple" if unit["simple_actions"] else "standard"
         ctx.show(views.note(f"Has taken a {action} action this round.", "warn", "one-action-a-round"))
@@ -93,8 +91,7 @@ def _replace(ctx: Context, ids: list[str], after: list[Json] | None) -> None:
         del ctx.state["pieces"][one]
     taken = {unit["name"] for key, unit in ctx.pieces().items() if key not in ids}
     for index, unit in enumerate(after):
-        heroes = [{**UNUSED, **hero} for hero in unit["heroes"]]
-        values = {**unit, "name": unique(unit["name"], taken), "heroes": heroes, "simple_actions": spent}
+        values = {**unit, "name": unique(unit["name"], taken), "simple_actions": spent}
         if index < len(ids):
             ctx.piece(ids[index]).update(values)
         else:
@@ -157,9 +154,8 @@ def _recount(ctx: Context, args: Json) -> None:
 def _next_round(ctx: Context, args: Json) -> None:
     ctx.scene["round"] += 1
     for unit in ctx.pieces("unit").values():
-        unit.update(simple_actions=0, standard_action=False, heroes=[hero | UNUSED for hero in unit["heroes"]])
-    units = counted(len(ctx.pieces("unit")), "unit")
-    ctx.step(f"Round {ctx.scene['round']} begins with {units}. Everyone may act and use magic again.", "round")
+        unit.update(simple_actions=0, standard_action=False, heroes=[hero | charms.UNUSED for hero in unit["heroes"]])
+    ctx.step(f"Round {ctx.scene['round']} begins. Everyone may act and use magic again.", "round")
 
 
 MOVES = [

@@ -66,7 +66,8 @@ def rate(ctx: Context, troops: int) -> Json:
     rule = "magnitude" if magnitude < len(pack.value("magnitude-tops")) else "larger-magnitudes"
     ctx.step(f"A count of {troops:,} falls in Magnitude {magnitude} ({band(pack, magnitude)}).", rule)
     step = f"{float(_step(pack, magnitude)):,.10g}"
-    ctx.step(f"That is {short:,} short of the top, at {step} to a dot: Health {health}.", "health-from-troops")
+    place = f"{short:,} short of the top, at {step} to a dot" if short else "the top of the band"
+    ctx.step(f"That is {place}: Health {health}.", "health-from-troops")
     return {"magnitude": magnitude, "health": health}
 
 

@@ -1,6 +1,7 @@
 """A unit: its fields, the pools that its commander rolls, and its stat block."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
@@ -8,6 +9,7 @@ from boonbook.resolver.fields import Field, Integer, List, Text
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.systems.mass_combat.charms import USED
 from boonbook.resolver.systems.mass_combat.pool import Pool, pool_of
 from boonbook.resolver.systems.mass_combat.troops import MOST_TROOPS, troops_of
 
@@ -17,7 +19,9 @@ MOST_HEROES = 200
 TRAITS = ("magnitude", "health", "drill", "skill", "equipment", "might", "tactics")
 
 
-def unit_fields(pack: Rules, hero_extras: Sequence[Field] = ()) -> list[Field]:
+def unit_fields(pack: Rules, tracked: bool = False) -> list[Field]:
+    """Only a tracker shows what each hero has used this round, but a unit may carry that anywhere."""
+
     def dots(trait: str, initial: int, least: int = 0) -> Field:
         return Integer(trait, pack.name(trait), min=least, max=MOST_DOTS, initial=initial)
 
@@ -26,7 +30,7 @@ def unit_fields(pack: Rules, hero_extras: Sequence[Field] = ()) -> list[Field]:
         Integer("tactics", "Tactics", min=0, max=MOST_TACTICS, default=None, help="Empty if unfit to command."),
         Integer("motes", "Motes", min=0, default=None),
         Integer("willpower", "Willpower", min=0, default=None),
-        *hero_extras,
+        *(replace(field, hidden=not tracked) for field in USED),
     ]
     return [
         Text("name", "Name", max=80, default=""),
@@ -110,5 +114,5 @@ def stat_block(ctx: Context, unit: Json) -> Json:
             "Special actions": [views.line(pack.name(rule), f"{text}.", rule) for rule, text in actions.items()],
             "Heroes": [views.line(hero["name"], hero_text(hero)) for hero in unit["heroes"]],
         },
-        {pack.name("health"): map(str, range(max(unit["health"], pack.value("full-health")), 0, -1))},
+        {pack.name("health"): map(str, range(unit["health"], 0, -1))},
     )
