@@ -75,20 +75,20 @@ tags:
   target-melee-only: {name: Target fights only in melee, phrase: against a unit that fights only in melee}
   target-unmounted: {name: Target is unmounted, phrase: against an unmounted unit}
   target-on-rough-ground: {name: Target is on rough ground, phrase: against a unit on rough ground}
-  holding-ground: {name: Holding ground, phrase: while holding ground}
+  holding-ground: {name: Holding ground, phrase: while holding ground, granted: The unit counts as holding ground}
   on-rough-ground: {name: On rough ground, phrase: while on rough ground}
-  mounted: {name: Mounted, phrase: while mounted}
-  epic: {name: the immunities of an epic unit, phrase: as an epic unit}
-  slow: {name: a slow speed only, phrase: while slow}
-  far-covers-near: {name: Far covers near, phrase: if far range covers near}
+  mounted: {name: Mounted, phrase: while mounted, granted: Counts as mounted}
+  epic: {name: Epic, phrase: as an epic unit, granted: Counts as an epic unit}
+  slow: {name: Slow, phrase: while slow, granted: Moves only at slow speed}
+  far-covers-near: {name: Far covers near, phrase: where far range covers near}
 
 choices:
   attack-melee: melee attacks
-  attack-near: attacks at near range
-  attack-far: attacks at far range
-  counter-melee: counters in melee
-  counter-near: counters at near range
-  counter-far: counters at far range
+  attack-near: near attacks
+  attack-far: far attacks
+  counter-melee: melee counters
+  counter-near: near counters
+  counter-far: far counters
   any-mark: {name: Any mark, phrase: any mark}
   direct-check: a check that comes straight from a roll's degree
   moving: all movement

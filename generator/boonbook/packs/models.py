@@ -317,12 +317,19 @@ class Stat(Model):
 
 
 class Term(Model):
-    """A tag or a choice. It may be written as just its phrase."""
+    """A choice: something to allow or forbid. It may be written as just its phrase."""
 
     name: Name | None = None
     """Its label in forms. Default: the phrase."""
     phrase: Name | None = None
     """How a sentence says it: "while mounted" for a tag, "a counter" for a choice, "it is hit" for an event."""
+
+
+class Tag(Term):
+    """Something that may hold. It may be written as just its phrase."""
+
+    granted: Name | None = None
+    """The sentence for an effect that grants it, such as "Counts as mounted". Default: "Grants" and its name."""
 
 
 class Event(Term):
@@ -369,9 +376,6 @@ class Credit(Model):
     """Anything else that readers should know, such as the licence."""
 
 
-Terms = dict[Id, Annotated[Term, _short("phrase")]]
-
-
 class System(Model):
     """system.yaml: what a pack is, and the words that its effects may use."""
 
@@ -401,9 +405,9 @@ class System(Model):
     """Stats, by id."""
     stat_block: list[StatGroup] = []
     """The layout of a unit's stat block."""
-    tags: Terms = {}
+    tags: dict[Id, Annotated[Tag, _short("phrase")]] = {}
     """Things that may hold, for `when`, `unless` and `grant`."""
-    choices: Terms = {}
+    choices: dict[Id, Annotated[Term, _short("phrase")]] = {}
     """Things to allow or forbid that are not entries."""
     events: dict[Id, Annotated[Event, _short("phrase")]] = {}
     """Things that happen, for `fires`, `then` and `ends`."""

@@ -16,6 +16,7 @@ from boonbook.resolver.phrases import quoted
 __all__ = ["Document", "Plain", "parse_yaml", "read_text", "read_yaml", "typed"]
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+TOO_DEEP = f"This is nested deeper than the limit of {DEEPEST_NESTING} levels."
 Location = tuple[str | int, ...]
 
 
@@ -154,7 +155,7 @@ class _Builder:
         self.values += values
         self.characters += characters
         if depth > DEEPEST_NESTING:
-            self.refuse(event, f"This is nested deeper than the limit of {DEEPEST_NESTING} levels.")
+            self.refuse(event, TOO_DEEP)
         if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
             limit = f"{MOST_VALUES:,} values or {MOST_CHARACTERS:,} characters"
             self.refuse(event, f"With its aliases expanded, the file passes the limit of {limit}.")
@@ -192,7 +193,9 @@ def _explain(error: yaml.YAMLError, lines: list[str], offset: int, label: str) -
     index = min(mark.line, len(lines) - 1) if mark else 0
     line = lines[index]
     value = line.partition(": ")[2].strip()
-    if re.match(r"[ -]*\t", line):
+    if "nesting depth" in cause:  # The C parser has a limit of its own, which it can meet first.
+        message = TOO_DEEP
+    elif re.match(r"[ -]*\t", line):
         message = "There is a tab here, and YAML indents with spaces only. Replace it with spaces."
     elif re.match(r"[ -]*\u00a0", line):
         message = "This line is indented with a no-break space, as pasted text often is. Retype the indent."

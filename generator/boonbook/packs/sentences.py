@@ -70,7 +70,10 @@ def _sentence(shared: Json, run: list[Json], linker: Linker) -> Rich:
             return []
         words = [", ".join(f"{signed(by)} to {listing(name for name in sums if sums[name] == by)}" for by in amounts)]
     elif verb == "grant":
-        words = [f"Grants {listing(terms['tags'][tag]['name'] for effect in run for tag in effect['grant'])}"]
+        tags = [terms["tags"][tag] for tag in dict.fromkeys(tag for effect in run for tag in effect["grant"])]
+        plain = listing(tag["name"] for tag in tags if "granted" not in tag)
+        said = [tag["granted"].rstrip(".") for tag in tags if "granted" in tag] + [f"Grants {plain}"] * bool(plain)
+        words = [listing([said[0], *(one[:1].lower() + one[1:] for one in said[1:])])]
     elif verb in ("allow", "forbid"):
         things = dict.fromkeys(name for effect in run for name in effect[verb])
         words = [f"{capital(verb)}s ", *joined(list(map(thing, things)), "and")]
@@ -80,7 +83,8 @@ def _sentence(shared: Json, run: list[Json], linker: Linker) -> Rich:
         trigger = "The next time " if any(system.engine for system, _ in vocabulary.draft.systems) else "Whenever "
         words = ["Ends when " if verb == "ends" else trigger, *events]
     if shared["when"]:
-        words.append(" " + listing(terms["tags"][tag]["phrase"] for tag in shared["when"]))
+        held = listing(terms["tags"][tag]["phrase"] for tag in shared["when"])
+        words.append(" " + (held.replace(" and against ", " against ") if held.count("against ") == 1 else held))
     if shared["unless"]:
         words.append(", except " + listing((terms["tags"][tag]["phrase"] for tag in shared["unless"]), "or"))
     if verb == "fires":

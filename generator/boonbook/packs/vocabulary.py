@@ -33,6 +33,8 @@ class Vocabulary:
                 for name, term in getattr(system, group).items():
                     phrase = term.phrase or term.name or _spaced(name)
                     terms[name] = {"name": term.name or phrase, "phrase": phrase}
+            for name, tag in system.tags.items():
+                self.terms["tags"][name] |= {"granted": tag.granted} if tag.granted else {}
             for name, stat in system.stats.items():
                 self._declare_stat(name, stat, place.at("stats", name))
             for name, event in system.events.items():

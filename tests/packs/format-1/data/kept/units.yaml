@@ -1,0 +1,5 @@
+- name: Knight
+  sample: true
+  stats: {might: 2}
+  boons: [{id: lance, broken: false}]
+  conditions: [stunned]

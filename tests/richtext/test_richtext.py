@@ -1,0 +1,56 @@
+from html.parser import HTMLParser
+
+import markdown
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from boonbook.richtext import element, parse, to_html, to_markdown, to_plain, walk
+
+AWKWARD = "$5 # @home // {{ x }} {% y %} a | b \"double\" 'single' -- <script>alert(1)</script> & Ψ 9°"
+
+
+class Seen(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize(
+    "text", [AWKWARD, "# of dice", "[x](javascript:alert(1))", "[x](JaVaScRiPt&#58;x)", "[x](data:text/html,x)"]
+)
+def test_text_stays_text(text):
+    seen = Seen(to_html(parse(text)))
+    assert seen.tags == ["p"]
+    assert seen.text == text.replace("&#58;", ":")
+
+
+def test_a_picture_is_only_a_link():
+    assert to_html(parse("![map](https://example.org/m.png)")) == '<p><a href="https://example.org/m.png">map</a></p>'
+
+
+def test_structure_survives_a_trip_through_markdown():
+    text = "Some *stress*, **force** and `code`.\n\n- one\n- two\n    1. inner\n\n"
+    text += "| A | B |\n|---|---|\n| 1 \\| 2 | 3 |\n\n> quoted\n"
+    rich = parse(text)
+    assert {node["t"] for node in walk(rich)} >= {"em", "strong", "code", "ul", "ol", "table", "quote"}
+    assert parse(to_markdown(rich)) == rich
+    assert "1 | 2 | 3" in to_plain(rich)
+
+
+@settings(max_examples=300)
+@given(st.text("ab1 .)#*_`[](){}<>&;|\\!-+=:~$^", min_size=1, max_size=12).map(str.strip).filter(bool))
+def test_written_markdown_shows_the_words_as_typed_in_both_dialects(text):
+    written = to_markdown([element("p", [text])])
+    for html in (MarkdownIt().render(written), markdown.markdown(written, extensions=["attr_list", "tables"])):
+        seen = Seen(html)
+        assert (seen.tags, seen.text.strip()) == (["p"], text)
