@@ -5,12 +5,12 @@
   summary: The player rolls a test. Success applies one end; failure invites a counter.
   rulings: [dice-leave-the-call]
   text: |
-    Any contested [[test]] meant to beat, outflank or outwit someone, from a lunge to a sneer. When a player character
+    Any contested [[test|test]] meant to beat, outflank or outwit someone, from a lunge to a sneer. When a player character
     attacks, their player rolls.
 
     1. The GM [[call|calls]] the players' side and sets the scene.
     2. The players agree on who acts.
-    3. That player states an [[aim]], and any minor actions on the way.
+    3. That player states an [[aim|aim]], and any minor actions on the way.
     4. They name the major action, its target and the boons in use.
     5. They roll Judge Two.
     6. On a success they apply one end to the target.
@@ -25,11 +25,11 @@
   summary: The player rolls a save. Success stops the attack and may counter; failure suffers one end.
   rulings: [saves-have-quality]
   text: |
-    Any contested [[save]] meant to withstand or avoid an attack. When an opponent attacks, the target's player rolls.
+    Any contested [[save|save]] meant to withstand or avoid an attack. When an opponent attacks, the target's player rolls.
 
     1. The GM [[call|calls]] the opposition.
     2. The GM picks who acts.
-    3. The GM states their [[aim]] and minor actions.
+    3. The GM states their [[aim|aim]] and minor actions.
     4. The GM names the major action, its target and the boons in use.
     5. The player answers with an aim and minor actions.
     6. The player names a major action and the boons in use.
@@ -48,7 +48,7 @@
   rulings: [readying-order, readying-scripts]
   text: |
     You can draw a [[light-weapon|light weapon]] and use it in one action. A full or heavy weapon takes a
-    [[minor-action|minor action]] to ready, and is no use until your next [[call]]. Only one [[script]] can be ready at
+    [[minor-action|minor action]] to ready, and is no use until your next [[call|call]]. Only one [[script|script]] can be ready at
     a time.
 
 - name: Recover a Boon
@@ -60,7 +60,7 @@
   rulings: [readying-order, disarmed-words]
   text: |
     Anyone at [[touch-range|touch range]] can pick up a disarmed item with a [[minor-action|minor action]], whoever owned
-    it. Readying it takes another minor action on a later [[call]].
+    it. Readying it takes another minor action on a later [[call|call]].
 
     A disarmed script or costume comes back only to its owner, also for a minor action.
 
@@ -76,7 +76,7 @@
   group: Minor actions
   icon: account-voice
   text: |
-    Before you can persuade someone, they have to notice you. In a crowded place, [[maneuver]] until you are near enough
+    Before you can persuade someone, they have to notice you. In a crowded place, [[maneuver|maneuver]] until you are near enough
     to talk. The source asks for no roll.
 
 - name: Move

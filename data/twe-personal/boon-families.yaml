@@ -4,7 +4,7 @@
   aliases: [Weapons]
   rulings: [weapon-bonuses-add, weapon-damage, free-modifier]
   text: |
-    The offensive boon of a martial conflict. It decides your reach, your ends, your damage, when you can [[counter]],
+    The offensive boon of a martial conflict. It decides your reach, your ends, your damage, when you can [[counter|counter]],
     and whether a hand is left for a shield. Every weapon is [[melee-weapon|melee]] or [[ranged-weapon|ranged]], and also
     [[light-weapon|light]], [[full-weapon|full]] or [[heavy-weapon|heavy]]. A particular weapon may have a further bonus
     against particular targets.
@@ -29,7 +29,7 @@
   effects:
     - {modify: attack, by: 1}
     - {allow: [block, chase, disarm, entangle, force, strike, vanish, weaken]}
-    - {allow: [counter-touch]}
+    - {allow: [counter-touch], ruling: counter-ends}
 
 - name: Ranged Weapon
   group: Weapons
@@ -39,7 +39,7 @@
   stats: {reach-setting: ranged-reach}
   effects:
     - {allow: [chase, strike, vanish, weaken]}
-    - {allow: [counter-near]}
+    - {allow: [counter-near], ruling: counter-ends}
 
 - name: Light Weapon
   group: Weapons
@@ -52,7 +52,7 @@
     - {modify: attack, by: 1}
     - {modify: damage, to: 4}
     - {modify: attack, by: -1, when: [dual]}
-    - {modify: save-degree, by: 1, when: [dual]}
+    - {modify: save-degree, by: 1, when: [dual], ruling: dual-wield-degree}
     - {allow: [counter-strike], when: [dual]}
     - {forbid: [shield-use], when: [dual]}
 
@@ -145,7 +145,7 @@
   rulings: [disarmed-words, readying-scripts, free-modifier]
   text: |
     The offensive boon of a social conflict: a way of speaking that carries social weight. It decides your ends, your
-    damage and when you can [[counter]]. Every script has a status, [[low-script|low]] or [[high-script|high]], and a
+    damage and when you can [[counter|counter]]. Every script has a status, [[low-script|low]] or [[high-script|high]], and a
     role: [[prestige-script|prestige]], [[gender-script|gender]] or [[tradition-script|tradition]]. A particular script
     may have a further bonus against particular targets.
 
@@ -168,7 +168,7 @@
   effects:
     - {modify: attack, by: 1}
     - {allow: [block, chase, disarm, entangle, force, strike, vanish, weaken]}
-    - {allow: [counter-low]}
+    - {allow: [counter-low], ruling: counter-ends}
 
 - name: High Script
   group: Scripts
@@ -218,7 +218,7 @@
   rulings: [leverage-rebuilt]
   text: |
     The greater boon of a social conflict: a fact or a prop that gives you a hold over someone. The source has a heading
-    for it with nothing underneath, and says only that it closely follows the [[mount]]. Its numbers here are
+    for it with nothing underneath, and says only that it closely follows the [[mount|mount]]. Its numbers here are
     reconstructed.
   stats:
     conflict: social
@@ -236,8 +236,8 @@
   aliases: [Costumes]
   rulings: [disarmed-words, no-penalty-below-zero, free-modifier]
   text: |
-    The defensive boon of a social conflict: clothing that announces standing and authority. It soaks up damage, though
-    the grander it is, the less sincere you seem. A particular costume may also have a defense bonus against particular
+    The defensive boon of a social conflict: clothing that announces standing and authority. It soaks up damage, and may
+    hamper your attacks, according to how genuine it seems. A particular costume may also have a defense bonus against particular
     scripts. It cannot be broken.
   stats:
     conflict: social
@@ -255,7 +255,7 @@
   rulings: [fame-rebuilt, idle-boons]
   text: |
     The lesser boon of a social conflict: a reputation that makes you hard to push around. The source has a heading for
-    it with nothing underneath, and says only that it closely follows the [[shield]]. Its numbers here are reconstructed.
+    it with nothing underneath, and says only that it closely follows the [[shield|shield]]. Its numbers here are reconstructed.
   stats:
     conflict: social
     family: fame

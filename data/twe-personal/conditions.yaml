@@ -49,7 +49,7 @@
   icon: horse-human
   aliases: [Unmounted, Unhorsing]
   rulings: [penetrating-ignores-resistance, readying-order]
-  text: The rider is knocked from the saddle and takes [[=fall-damage]] [[penetrating]] [[=fall-damage-type]] damage.
+  text: The rider is knocked from the saddle and takes [[=fall-damage]] [[penetrating|penetrating]] [[=fall-damage-type]] damage.
   stats: {can-ready: true, fall: true}
   values:
     fall-damage: 3

@@ -1,6 +1,6 @@
 - name: Block
   icon: hand-front-right
-  summary: Check the target and stand ready for their answer.
+  summary: Stop the target short and stand ready.
   text: |
     **Martial.** Slam with a shield or land a glancing blow, then plant your feet for what comes next.
 

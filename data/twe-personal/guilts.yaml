@@ -24,6 +24,7 @@
 - name: Suffer Surprise
   icon: alert-decagram
   summary: A nearby opponent applies a free end to you, not Strike.
+  basis: inferred
   rulings: [surprise-cuts-both-ways]
   text: |
     A nearby opponent seizes the perfect moment. Without a roll they apply one end to you: any that their ready weapon

@@ -4,7 +4,7 @@
   summary: A quick exchange of contested actions, resolved the same way whatever the weapons.
   text: |
     A conflict is a quick exchange of [[contested-action|contested actions]]. Swordplay, a quarrel, a battle and a sea
-    fight all use one procedure: an [[attack]] meets a [[defense]], and whoever wins may apply an end. Only the
+    fight all use one procedure: an [[attack|attack]] meets a [[defense|defense]], and whoever wins may apply an end. Only the
     [[conflict-boons|boons]] differ.
 
     The game names four kinds. The rules here cover the [[martial-conflict|martial]] and the [[social-conflict|social]].
@@ -17,8 +17,8 @@
   summary: A fight with weapons, mounts, armor and shields.
   text: |
     A fight to wound, kill or otherwise beat someone. It is meant to be deadly, so that players look for another way
-    first and feel like heroes when there is none. Nobody should enter one without boons: a [[weapon]], a [[mount]],
-    [[armor]] and a [[shield]].
+    first and feel like heroes when there is none. Nobody should enter one without boons: a [[weapon|weapon]], a [[mount|mount]],
+    [[armor|armor]] and a [[shield|shield]].
 
     Describe martial attacks and defenses by how the fighters move. If the GM agrees, a good description can also earn
     a boon or a penalty, such as Cover, High Ground, Narrow Space or Poor Footing.
@@ -34,8 +34,8 @@
   summary: A struggle of words, with scripts, leverage, costumes and fame.
   text: |
     A struggle to convince, charm or cow someone through word, gesture and bearing. It has prizes and costs of its own,
-    and should feel as risky as a fight. Its boons mirror the martial ones: a [[script]] for the weapon, [[leverage]]
-    for the mount, a [[costume]] for the armor and [[fame]] for the shield.
+    and should feel as risky as a fight. Its boons mirror the martial ones: a [[script|script]] for the weapon, [[leverage|leverage]]
+    for the mount, a [[costume|costume]] for the armor and [[fame|fame]] for the shield.
 
     Describe social attacks and defenses by the ideas that pass between the speakers. You must
     [[catch-attention|catch someone's attention]] before you can work on them. The GM may give one side Familiar Ground.
@@ -70,8 +70,8 @@
   text: |
     Only players roll. Throw [[two-dice|two dice]], then name one [[truth-die|Truth]] and the other [[light-die|Light]].
 
-    - Your total is Truth, plus an [[attribute]], plus the modifiers from your boons and situation. Compare it with
-      the [[difficulty]] to see whether you succeed.
+    - Your total is Truth, plus an [[attribute|attribute]], plus the modifiers from your boons and situation. Compare it with
+      the [[difficulty|difficulty]] to see whether you succeed.
     - Light is spent. It adds nothing, but sets the [[roll-quality|quality]] of the roll.
 
     The higher die can win the roll or make it glorious, but it cannot do both jobs.
@@ -80,7 +80,7 @@
   group: The roll
   icon: dice-6
   source: http://twerpg.blogspot.com/p/the-judge-two-system.html
-  text: Every roll uses two dice of [[=die-sides]] sides each.
+  text: Every roll uses two [[=die-sides]]-sided dice.
   values:
     die-sides: 6
 
@@ -96,9 +96,9 @@
 
     | Light | Quality | On an attack |
     |---|---|---|
-    | up to [[=guilty-up-to]] | guilty | you earn a [[guilts-and-glories|guilt]] |
+    | up to [[=guilty-up-to]] | guilty | you earn a [[guilts-and-glories\|guilt]] |
     | in between | innocent | nothing more happens |
-    | [[=glorious-from]] or more | glorious | you earn a [[guilts-and-glories|glory]] |
+    | [[=glorious-from]] or more | glorious | you earn a [[guilts-and-glories\|glory]] |
 
     The three qualities are the game's. The numbers that divide them are ours.
 
@@ -109,7 +109,7 @@
   rulings: [degree-is-the-margin]
   text: |
     A result is announced with a number, as in "innocent failure 2". That number is its degree. We take it to be the
-    gap between the total and the [[difficulty]]. The source gives degree no effect, so let it colour the narration.
+    gap between the total and the [[difficulty|difficulty]]. The source gives degree no effect, so let it colour the narration.
 
 - name: Guilts and Glories
   group: The roll
@@ -117,7 +117,7 @@
   summary: A guilty attack earns one guilt and a glorious attack one glory. Defenses earn neither.
   rulings: [saves-have-quality, glory-on-a-miss]
   text: |
-    A player's [[attack]] can earn one guilt or one glory, according to its [[roll-quality|quality]]. A [[defense]]
+    A player's [[attack|attack]] can earn one guilt or one glory, according to its [[roll-quality|quality]]. A [[defense|defense]]
     earns neither. They come in mirrored pairs, and work alike in martial and social conflicts.
 
     | Guilt | Glory |
@@ -160,7 +160,7 @@
   summary: A guilty failure on a defense also sets off the attacker's own special effect.
   rulings: [saves-have-quality]
   text: |
-    Opponents never roll, so a player's guilty failure on a [[defense]] stands in for their glorious success. It sets
+    Opponents never roll, so a player's guilty failure on a [[defense|defense]] stands in for their glorious success. It sets
     off the attacker's critical end: an offensive effect, different for every non-player character, that falls at once
     on the defender or on allies nearby. The source gives no examples, so write one for each opponent.
 
@@ -172,8 +172,8 @@
   rulings: [weapon-damage, least-damage, damage-limit, degree-is-the-margin]
   text: |
     Strike deals a fixed amount, set by the attacker's [[offensive-boon|offensive boon]]. Take off the resistance of the
-    target's [[defensive-boon|defensive boon]], provided it resists that type: [[armor]] resists [[lethal]] and
-    [[bashing]] damage, and a [[costume]] resists [[flush]] damage. Resistance also works against
+    target's [[defensive-boon|defensive boon]], provided it resists that type: [[armor|armor]] resists [[lethal|lethal]] and
+    [[bashing|bashing]] damage, and a [[costume|costume]] resists [[flush|flush]] damage. Resistance also works against
     [[threat-effect|threat effects]].
 
     The source does not say how much damage a character can take, or what happens then.
@@ -190,10 +190,10 @@
 
     | Slot | Martial | Social | It gives |
     |---|---|---|---|
-    | [[offensive-boon|Offensive]] | [[weapon]] | [[script]] | damage, ends and counters |
-    | [[greater-boon|Greater]] | [[mount]] | [[leverage]] | a bonus to attack |
-    | [[defensive-boon|Defensive]] | [[armor]] | [[costume]] | resistance |
-    | [[lesser-boon|Lesser]] | [[shield]] | [[fame]] | a bonus to defense |
+    | [[offensive-boon\|Offensive]] | [[weapon]] | [[script]] | damage, ends and counters |
+    | [[greater-boon\|Greater]] | [[mount]] | [[leverage]] | a bonus to attack |
+    | [[defensive-boon\|Defensive]] | [[armor]] | [[costume]] | resistance |
+    | [[lesser-boon\|Lesser]] | [[shield]] | [[fame]] | a bonus to defense |
 
     Each comes in three [[boon-class|classes]], and most in two [[boon-quality|qualities]].
 
@@ -225,8 +225,8 @@
   rulings: [dual-wield-degree, paired-weapons]
   text: |
     Only [[light-weapon|light weapons]] can be wielded in pairs. A pair is less accurate than one weapon and leaves no
-    hand for a [[shield]]. In return you may Strike on a [[counter]], and your successful saves against attacks rise in
-    [[degree]].
+    hand for a [[shield|shield]]. In return you may Strike on a [[counter|counter]], and your successful saves against attacks rise in
+    [[degree|degree]].
 
 - name: Disarming
   group: Boons

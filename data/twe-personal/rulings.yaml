@@ -27,7 +27,7 @@
   id: meet-or-beat
   group: The roll
   basis: house
-  text: The source never says what a total is compared with. We have the GM set a [[difficulty]], and a total that equals it succeeds.
+  text: The source never says what a total is compared with. We have the GM set a [[difficulty|difficulty]], and a total that equals it succeeds.
   values:
     tie:
       value: succeeds
@@ -39,7 +39,7 @@
   group: The roll
   basis: house
   text: |
-    Results carry a number that the source neither defines nor uses. We count one [[degree]] for each point between the
+    Results carry a number that the source neither defines nor uses. We count one [[degree|degree]] for each point between the
     total and the difficulty, and leave damage flat however well you roll.
   values:
     points-per-degree: {value: 1, label: Points of margin in one degree, min: 1, max: 6}
@@ -291,8 +291,8 @@
   group: Social boons
   basis: house
   text: |
-    The section on [[leverage]] is an empty heading. The source does say that it is the greater boon and closely follows
-    the [[mount]], so we borrow the mount's numbers. Nothing says that it can be disarmed, so it cannot.
+    The section on [[leverage|leverage]] is an empty heading. The source does say that it is the greater boon and closely follows
+    the [[mount|mount]], so we borrow the mount's numbers. Nothing says that it can be disarmed, so it cannot.
   values:
     light-leverage-attack: {value: 1, label: Attack bonus of light leverage, min: 0, max: 9}
     full-leverage-attack: {value: 2, label: Attack bonus of full leverage, min: 0, max: 9}
@@ -304,8 +304,8 @@
   group: Social boons
   basis: house
   text: |
-    The section on [[fame]] is an empty heading. The source does say that it is the lesser boon and closely follows the
-    [[shield]], so we borrow the shield's numbers. Nothing says that it can be disarmed, so it cannot.
+    The section on [[fame|fame]] is an empty heading. The source does say that it is the lesser boon and closely follows the
+    [[shield|shield]], so we borrow the shield's numbers. Nothing says that it can be disarmed, so it cannot.
   values:
     light-fame-defense: {value: 1, label: Defense bonus of light fame, min: 0, max: 9}
     full-fame-defense: {value: 2, label: Defense bonus of full fame, min: 0, max: 9}

@@ -1,7 +1,7 @@
 - name: Cover
   group: Martial
   icon: wall
-  text: Something solid stands between you and the blow. Claim it with a [[maneuver]], if the GM agrees that it is there.
+  text: Something solid stands between you and the blow. Claim it with a [[maneuver|maneuver]], if the GM agrees that it is there.
   stats: {gained-by: maneuver, conflict: martial}
   effects:
     - {modify: defense, by: 1}
@@ -10,7 +10,7 @@
 - name: High Ground
   group: Martial
   icon: stairs-up
-  text: You have the better footing. Claim it with a [[maneuver]], if the GM agrees that it is there.
+  text: You have the better footing. Claim it with a [[maneuver|maneuver]], if the GM agrees that it is there.
   stats: {gained-by: maneuver, conflict: martial}
   effects:
     - {modify: attack, by: 1}
@@ -37,7 +37,7 @@
   group: Any conflict
   icon: timer-sand
   aliases: [Prepared]
-  text: You spent your [[call]] on something other than a contested action, so you are braced. The bonus counts on every [[save]].
+  text: You spent your [[call|call]] on something other than a contested action, so you are braced. The bonus counts on every [[save|save]].
   stats: {gained-by: waiting}
   effects:
     - {modify: defense, by: 1}

@@ -1,6 +1,6 @@
 format: 1
 name: "The Way of the Earth: Personal Conflicts"
-short_name: TWE Personal
+short_name: Personal Conflicts
 summary: Duels of steel and of words on two dice, where every hit wins one of eight ends.
 colour: "#1f5f6b"
 icon: fencing
@@ -13,7 +13,7 @@ credit:
     Conflict, Part 1". The size of the dice comes from its page on
     [the Judge Two System](http://twerpg.blogspot.com/p/the-judge-two-system.html). The rules are retold here in our
     own words. This is an unofficial reference: the game and its setting belong to their author. The sample characters,
-    and every rule marked as inferred or house, are ours.
+    the everyday examples of gear, and every rule marked as inferred or house, are ours.
 
 kinds:
   - id: end
@@ -117,17 +117,17 @@ stats:
 
 tags:
   quality-superior: {name: Superior, phrase: if superior}
-  hands-2: {name: In two hands, phrase: in two hands}
+  hands-2: {name: Two-handed, phrase: when wielded two-handed}
   dual: {name: Dual wielded, phrase: when dual wielded}
-  swift: {name: Swift speed, phrase: at swift speed}
+  swift: {name: swift speed, phrase: at swift speed}
 
 choices:
   counter-touch: a counter against attacks at touch range
   counter-near: a counter against attacks at near range
   counter-low: a counter against low scripts
   counter-strike: Strike on a counter
-  shield-use: carrying a shield
-  riding: riding a mount
+  shield-use: {name: carrying a shield, phrase: a shield}
+  riding: {name: mounted, phrase: a mount}
   fame-benefit: any benefit from fame
   leverage-benefit: any benefit from leverage
 

@@ -24,7 +24,7 @@
     and law. The vaishineph who work in the shadow of these wars need not love violence, but they learn it well.
 
 - name: Contested Action
-  text: A major action that someone opposes, and so needs a roll. Every [[attack]] and [[defense]] is one.
+  text: A major action that someone opposes, and so needs a roll. Every [[attack|attack]] and [[defense|defense]] is one.
 
 - name: Contested End
   aliases: [End]
@@ -33,7 +33,7 @@
     The source describes all eight, but leaves their modifiers and durations to a page that we do not have.
 
 - name: Defensive Boon
-  text: The boon that resists damage. It is [[armor]] in a martial conflict and a [[costume]] in a social one.
+  text: The boon that resists damage. It is [[armor|armor]] in a martial conflict and a [[costume|costume]] in a social one.
 
 - name: Difficulty
   aliases: [Target number]
@@ -46,16 +46,16 @@
 
 - name: Flush Damage
   id: flush
-  text: The damage of a social conflict. A [[script]] deals it and a [[costume]] resists it.
+  text: The damage of a social conflict. A [[script|script]] deals it and a [[costume|costume]] resists it.
 
 - name: Greater Boon
-  text: The boon that adds a flat bonus to tests. It is a [[mount]] in a martial conflict and [[leverage]] in a social one.
+  text: The boon that adds a flat bonus to tests. It is a [[mount|mount]] in a martial conflict and [[leverage|leverage]] in a social one.
 
 - name: Interrupt
   text: A kind of action that allies cannot use while Raise Risk lasts. Its rules are on a page that we do not have.
 
 - name: Lesser Boon
-  text: The boon that adds a flat bonus to saves. It is a [[shield]] in a martial conflict and [[fame]] in a social one.
+  text: The boon that adds a flat bonus to saves. It is a [[shield|shield]] in a martial conflict and [[fame|fame]] in a social one.
 
 - name: Lethal Damage
   id: lethal
@@ -63,11 +63,12 @@
   text: A type of martial damage. [[armor|Armor]] resists it.
 
 - name: Light Die
+  basis: inferred
   rulings: [light-sets-quality]
   text: The die that you spend instead of adding. It sets the [[roll-quality|quality]] of the roll.
 
 - name: Major Action
-  text: The main thing that a character does on a [[call]], either contested or simple.
+  text: The main thing that a character does on a [[call|call]], either contested or simple.
 
 - name: Minor Action
   text: A small step on the way to a major action, such as readying a weapon, picking one up or slipping into Cover.
@@ -76,7 +77,7 @@
   text: The middle range, about as far as conversation carries. Crossing it takes a simple action.
 
 - name: Offensive Boon
-  text: The boon that sets your damage, your ends and when you can counter. It is a [[weapon]] in a martial conflict and a [[script]] in a social one.
+  text: The boon that sets your damage, your ends and when you can counter. It is a [[weapon|weapon]] in a martial conflict and a [[script|script]] in a social one.
 
 - name: Penetrating Damage
   id: penetrating
@@ -85,13 +86,13 @@
   text: Damage that resistance does not reduce.
 
 - name: Save
-  text: A roll to withstand something. In a conflict it is a [[defense]].
+  text: A roll to withstand something. In a conflict it is a [[defense|defense]].
 
 - name: Simple Action
   text: A major action that needs no roll, such as Move or Escape. It replaces a contested action.
 
 - name: Swift Speed
-  text: The speed of anyone on a [[mount]]. How far it carries you is on a page that we do not have.
+  text: The speed of anyone on a [[mount|mount]]. How far it carries you is on a page that we do not have.
 
 - name: Taishi
   text: |
@@ -100,7 +101,7 @@
     field and its treasure behind. Play the duel as a [[martial-conflict|martial conflict]].
 
 - name: Test
-  text: A roll to achieve something. In a conflict it is an [[attack]].
+  text: A roll to achieve something. In a conflict it is an [[attack|attack]].
 
 - name: Threat Effect
   text: A source of damage other than Strike, which a defensive boon also resists. Its rules are on a page that we do not have.

@@ -10,7 +10,8 @@ from boonbook.resolver.pickers import entry_options
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import PieceType
 from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, sheet
-from boonbook.resolver.systems.twe_personal.conflict import Conflict, at_limit
+from boonbook.resolver.systems.twe_personal.conflict import Conflict
+from boonbook.resolver.systems.twe_personal.damage import at_limit
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import check_carried
 
@@ -108,15 +109,15 @@ def _show(ctx: Context, who: Json) -> None:
     if at_limit(pack, who):
         ctx.show(views.note("Has reached the damage limit.", "bad", pack.rule_of("limit-counts")))
     boons = sheet.carried(kit, who)
-    if in_use := [gear.label(pack, boon) for boon in kit.active]:
-        ctx.show(views.note(f"In use: {listing(in_use)}."))
+    spare = [boon for boon in boons if gear.state_of(boon) == gear.trait(pack, boon, "put-away")]
+    held = {"In use": kit.active, "Not in use": spare}
+    lists = [f"{title}: {listing(gear.label(pack, boon) for boon in some)}." for title, some in held.items() if some]
+    ctx.show(views.note(" ".join(lists) or f"No {kit.conflict} boon is in use."))
     ctx.show(*(views.note(text, "warn", rule) for text, rule in kit.idle_notes()))
     for boon in boons:
-        if (state := gear.state_of(boon)) != gear.READY:
+        if (state := gear.state_of(boon)) != gear.READY and boon not in spare:
             text = f"{gear.label(pack, boon)}: {pack.name(state).lower()}. {pack.entry(state)['says']['ends']}"
-            ctx.show(
-                views.note(text.strip(), "plain" if state == gear.trait(pack, boon, "put-away") else "warn", state)
-            )
+            ctx.show(views.note(text.strip(), "warn", state))
     for entry in map(pack.entry, who["situation"]):
         ctx.show(views.note(f"{entry['name']}: {views.entry_line(entry)['text']}", rule=entry["id"]))
     for entry in map(pack.entry, who["reminders"]):

@@ -1,14 +1,23 @@
 """A conflict in progress: who is in it, and what each end does to them. Characters are changed in place."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import total
 from boonbook.resolver.phrases import listing
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.twe_personal import gear
+from boonbook.resolver.systems.twe_personal.damage import (
+    Harm,
+    at_limit,
+    blow,
+    item,
+    resisted,
+    resisting,
+    why_not_smashed,
+)
 from boonbook.resolver.systems.twe_personal.kit import Kit
 
 NOTHING = "nothing"
@@ -17,59 +26,6 @@ NOTHING = "nothing"
 
 class Waiting(Exception):
     """A prompt has no answer yet, so the flow stops here."""
-
-
-class Harm(NamedTuple):
-    """Damage on its way to a character: the lines of its sum, and its type."""
-
-    items: list[Item]
-    kind: str
-
-
-def item(pack: Rules, text: str, amount: int, rule: str) -> Item:
-    return Item(text, amount, rule, pack.basis(rule))
-
-
-def resisted(harm: Harm, target: Kit, penetrating: bool = False) -> Harm:
-    """The same damage with the target's resistance taken off, down to the least that the table allows."""
-    pack, items = target.pack, list(harm.items)
-    if harm.kind in target.resists and not penetrating:
-        items += [line._replace(amount=-line.amount) for line in target.based("resistance")]
-    least = min(pack.value("least-damage"), max(total(harm.items), 0))
-    if total(items) < least:
-        items.append(item(pack, f"Never less than {least}", least - total(items), pack.rule_of("least-damage")))
-    return Harm(items, harm.kind)
-
-
-def resisting(pack: Rules, boons: Sequence[Json], kind: str) -> Kit:
-    """Whichever of a character's kits resists this type of damage, if either does."""
-    kits = [Kit(pack, boons, conflict=conflict) for conflict in gear.conflicts(pack)]
-    return next((kit for kit in kits if kind in kit.resists), kits[0])
-
-
-def blow(striker: Kit, degree: int = 0) -> Harm:
-    """A strike's damage, before any resistance."""
-    pack, items = striker.pack, striker.based("damage")
-    if extra := degree * pack.value("damage-per-degree"):
-        items.append(item(pack, f"Degree {degree}", extra, pack.rule_of("damage-per-degree")))
-    return Harm(items, striker.damage_type or "")
-
-
-def why_not_smashed(harm: Harm, target: Kit, boon: Json) -> str | None:
-    """Why a strike aimed at this boon would leave it whole, or None if it would break."""
-    pack, needed = target.pack, target.pack.value("breaking-damage")
-    if not gear.trait(pack, boon, "smashed"):
-        return "No strike can destroy it."
-    after = gear.trait(pack, boon, "resists-smashing")
-    dealt = total((resisted(harm, target) if after else harm).items)
-    if dealt < needed:
-        return f"It takes {needed} damage at once{' after resistance' if after else ''}, and this deals {dealt}."
-    return None
-
-
-def gist(entry: Json) -> str:
-    """An entry's one-line summary, as plain text."""
-    return str(entry["brief"])
 
 
 class Conflict:
@@ -111,7 +67,7 @@ class Conflict:
         """All the ends, each with what it would do. Those beyond the actor's boon, or not `allowed`, are refused."""
         kit, offers = self.kit(actor), []
         for end in self.pack.of_kind("end"):
-            details, refused = [gist(end)], None
+            details, refused = [end["brief"]], None
             if end["id"] not in allowed:
                 held = f"A {self.pack.name(kit.offensive['id'])}" if kit.offensive else "An empty hand"
                 refused = why_not if end["id"] in kit.ends else f"{held} does not allow it."
@@ -173,7 +129,7 @@ class Conflict:
             return True
         boon = next(one for one in target["boons"] if one["id"] == taken)
         offers = [
-            Offer(fate, self.pack.name(fate), [gist(self.pack.entry(fate))], fate, refused=reason)
+            Offer(fate, self.pack.name(fate), [self.pack.entry(fate)["brief"]], fate, refused=reason)
             for fate, reason in gear.fates(self.pack, boon).items()
         ]
         fate = offers[0].value if len(offers) == 1 else self.ask(f"{prompt}-fate", "What becomes of it?", offers, True)
@@ -239,10 +195,3 @@ class Conflict:
             self.tell(f"Say where {target['name']} is driven, or what they are made to do.", end)
         else:
             self._deny(target, taken)
-
-
-def at_limit(pack: Rules, who: Json) -> bool:
-    """Whether a character's damage has reached the limit that the GM gave them."""
-    taken = [who.get(kind, 0) for kind in gear.damage_types(pack)]
-    counted = sum(taken) if pack.value("limit-counts") == "all" else max(taken)
-    return who.get("damage-limit") is not None and counted >= who["damage-limit"]

@@ -14,8 +14,9 @@ from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
 from boonbook.resolver.systems.judge_two import Outcome
 from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, roll
-from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting, item
-from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
+from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting
+from boonbook.resolver.systems.twe_personal.damage import item
+from boonbook.resolver.systems.twe_personal.inputs import CLOSEST, OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import Kit, check_carried
 
 PROMPTS = (*judge_two.PROMPTS, "end", "counter", "guilt", "glory")
@@ -40,7 +41,7 @@ class Exchange:
         self.attacking = attacker["role"] == PLAYER
         """Whether the player is the one attacking, and so rolls a test and not a save."""
         self.attack, self.defense = conflict.kit(attacker), conflict.kit(defender)
-        self.approach = self._approach(args.get("range"))
+        self.approach = self._approach(args.get("range", CLOSEST))
         self.counter = self.defense.counter(self.approach)
         self.result: Json = {}
 
@@ -60,18 +61,16 @@ class Exchange:
         """A step's number. A defense has two more steps before the roll, in which the player answers the attack."""
         return f"Step {attack_step if self.attacking else attack_step + 2}"
 
-    def _approach(self, wanted: str | None) -> str:
+    def _approach(self, wanted: str) -> str:
         kit, name = self.attack, self.attacker["name"]
         if kit.offensive is None:
-            raise Refusal(
-                f"{name} has no {kit.offensive_noun} ready, and the rules give no way to attack without one.",
-                "attacker",
-            )
-        if wanted is not None and wanted not in kit.reach:
+            unarmed = f"{name} has no {kit.offensive_noun} ready, and the rules give no way to attack without one."
+            raise Refusal(unarmed, "attacker.boons" if isinstance(self.args["attacker"], dict) else "attacker")
+        if wanted != CLOSEST and wanted not in kit.reach:
             reach = listing((kit.approaches[one] for one in kit.reach), "or")
             weapon = self.pack.name(kit.offensive["id"])
             raise Refusal(f"A {weapon} attacks {reach}, not {kit.approaches[wanted]}.", "range")
-        return wanted or kit.reach[0]
+        return kit.reach[0] if wanted == CLOSEST else wanted
 
     def _announce(self) -> None:
         attacker, defender = self.attacker["name"], self.defender["name"]
@@ -104,7 +103,7 @@ class Exchange:
         ctx.show(
             views.itemised(f"{player['name']} adds to Truth", bonus),
             views.itemised(f"Difficulty against {opponent['name']}", difficulty),
-            {**roll.odds_chart(pack, judged), "title": f"{self._step(5)}. The roll"},
+            roll.odds_chart(pack, judged, f"{self._step(5)}. The roll"),
         )
         outcome = judge_two.throw(ctx, judged, pack.value("die-sides"), self._preview)
         if outcome is None:

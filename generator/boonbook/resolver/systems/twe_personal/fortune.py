@@ -6,7 +6,7 @@ from boonbook.resolver.context import Offer
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.judge_two import Outcome
-from boonbook.resolver.systems.twe_personal.conflict import Conflict, gist
+from boonbook.resolver.systems.twe_personal.conflict import Conflict
 
 
 def earned(pack: Rules, outcome: Outcome) -> str | None:
@@ -19,7 +19,7 @@ def earned(pack: Rules, outcome: Outcome) -> str | None:
 def settle(conflict: Conflict, kind: str, roller: Json) -> str:
     """Ask for one guilt or glory and carry it out. Its prompts are named for `kind`."""
     offers = [
-        Offer(entry["id"], entry["name"], [gist(entry)], entry["id"], refused=_why_not(conflict, entry, roller))
+        Offer(entry["id"], entry["name"], [entry["brief"]], entry["id"], refused=_why_not(conflict, entry, roller))
         for entry in conflict.pack.of_kind(kind)
     ]
     entry = conflict.pack.entry(conflict.ask(kind, f"The roll earns a {kind}. Which?", offers))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from boonbook.resolver.fields import Choice, Field, Group, Multi, Option, Preset, Text
@@ -13,6 +14,8 @@ from boonbook.resolver.systems.twe_personal import gear
 
 PLAYER, OPPONENT = "player", "opponent"
 ROLES = {PLAYER: "Player character", OPPONENT: "Opponent"}
+CLOSEST = "closest"
+"""The range that stands for the nearest one at which the attacker's weapon works."""
 
 
 @dataclass
@@ -58,6 +61,11 @@ def boons_field(
     **more: Any,
 ) -> Boons:
     """With `by_conflict`, only boons of the conflict chosen beside it. With `states`, each boon has a state."""
+    return Boons(name, label, _boon_options(pack, by_conflict, states), objects=True, pack=pack, **more)
+
+
+@lru_cache(maxsize=8)  # The tracker asks for its fields afresh at every action.
+def _boon_options(pack: Rules, by_conflict: bool, states: bool) -> Sequence[Option]:
     options = []
     for entry in pack.of_kind("boon"):
         option = entry_option(entry, {"conflict": [entry["stats"].get("conflict"), None]} if by_conflict else None)
@@ -65,7 +73,7 @@ def boons_field(
             state = Choice("state", "State", words(*gear.states(pack, entry)), default=gear.READY)
             option = option._replace(fields=[*option.fields, state])
         options.append(option)
-    return Boons(name, label, options, objects=True, pack=pack, **more)
+    return options
 
 
 def situation_field(pack: Rules, without: Sequence[str] = ()) -> Multi:
@@ -78,8 +86,7 @@ def range_field(pack: Rules, conflict: str | None = None) -> list[Field]:
     ranged = {name: gear.ranges(pack, name) for name in ([conflict] if conflict else gear.conflicts(pack))}
     ranges = [key for keys in ranged.values() for key in keys]
     only = None if conflict else {"conflict": [name for name, keys in ranged.items() if keys]}
-    help_ = "Left empty, the closest at which the weapon works."
-    return [Choice("range", "Range", words(*ranges), default=None, help=help_, only=only)] if ranges else []
+    return [Choice("range", "Range", words(CLOSEST, *ranges), default=CLOSEST, only=only)] if ranges else []
 
 
 def character_fields(pack: Rules, role: str | None = None, states: bool = True) -> list[Field]:

@@ -10,11 +10,10 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move
 from boonbook.resolver.systems import judge_two
-from boonbook.resolver.systems.twe_personal import exchange, fortune, gear, inputs, questions, roll
+from boonbook.resolver.systems.twe_personal import exchange, fortune, gear, handling, inputs, questions, roll
 from boonbook.resolver.systems.twe_personal.board import begin_call, conflict_of, end_call
-from boonbook.resolver.systems.twe_personal.conflict import Conflict, Waiting, gist
+from boonbook.resolver.systems.twe_personal.conflict import Conflict, Waiting
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
-from boonbook.resolver.systems.twe_personal.kit import check_carried
 
 Keep = Callable[[Context, Json], object]
 Deed = Callable[[Conflict, Json, Json], object]
@@ -107,99 +106,6 @@ def _minor(move_id: str, title: str, summary: str, deed: Deed, keep: Keep, nobod
     return _move(move_id, title, summary, on_call, keep, nobody, lambda ctx: [responding])
 
 
-def _pick(conflict: Conflict, title: str, boons: list[Json], why_not: Callable[[Json], str | None]) -> Json:
-    offers = [Offer(one["id"], gear.label(conflict.pack, one), (), one["id"], refused=why_not(one)) for one in boons]
-    if all(offer.refused for offer in offers):
-        raise Refusal(" ".join(dict.fromkeys(str(offer.refused) for offer in offers)), "who")
-    chosen = conflict.ask("which", title, offers)
-    return next(boon for boon in boons if boon["id"] == chosen)
-
-
-def _to_ready(ctx: Context, who: Json) -> list[Json]:
-    """The boons that can be readied now, or once the character's next call has begun."""
-    pack = ctx.pack
-    later = {boon["id"]: {**boon, "state": gear.state_trait(pack, boon, "after-call")} for boon in who["boons"]}
-    return [
-        boon
-        for boon in who["boons"]
-        if any(gear.state_trait(pack, one, "can-ready") for one in (boon, later[boon["id"]]))
-    ]
-
-
-def _ready(conflict: Conflict, who: Json, args: Json) -> None:
-    pack = conflict.pack
-
-    def displaced(boon: Json) -> list[Json]:
-        place = [gear.trait(pack, boon, name) for name in ("conflict", "slot")]
-        held = (one for one in who["boons"] if gear.in_hand(pack, one))
-        return [one for one in held if [gear.trait(pack, one, name) for name in ("conflict", "slot")] == place]
-
-    def why_not(boon: Json) -> str | None:
-        if not gear.state_trait(pack, boon, "can-ready"):
-            return f"The {pack.name(boon['id'])} was only just recovered, so it must wait for another call."
-        kept = [one for one in who["boons"] if one is not boon and one not in displaced(boon)]
-        try:
-            check_carried(pack, [*kept, {**boon, "state": gear.READY}])
-        except Refusal as refusal:
-            return refusal.message
-        return None
-
-    boon = _pick(conflict, "Ready which boon?", _to_ready(conflict.ctx, who), why_not)
-    for other in displaced(boon):
-        _put_away(conflict, who, other)
-    boon["state"] = gear.readied_state(pack, boon)
-    when = "at once" if boon["state"] == gear.READY else "from their next call"
-    conflict.tell(f"{who['name']} readies their {pack.name(boon['id'])}, and can use it {when}.", "ready")
-
-
-def _to_stow(ctx: Context, who: Json) -> list[Json]:
-    return [boon for boon in who["boons"] if gear.in_hand(ctx.pack, boon) and gear.trait(ctx.pack, boon, "put-away")]
-
-
-def _stow(conflict: Conflict, who: Json, args: Json) -> None:
-    _put_away(conflict, who, _pick(conflict, "Stop using which boon?", _to_stow(conflict.ctx, who), lambda boon: None))
-
-
-def _put_away(conflict: Conflict, who: Json, boon: Json) -> None:
-    boon["state"] = gear.trait(conflict.pack, boon, "put-away")
-    conflict.tell(f"{who['name']} stops using their {conflict.pack.name(boon['id'])}.", boon["state"])
-
-
-def _to_recover(ctx: Context, who: Json) -> dict[str, tuple[Json, Json]]:
-    """Each boon that this character could recover, with its owner: their own, and anything lying loose."""
-    return {
-        f"{key}/{boon['id']}": (owner, boon)
-        for key, owner in ctx.pieces().items()
-        for boon in owner["boons"]
-        if gear.state_trait(ctx.pack, boon, "after-recovery")
-        and (owner is who or gear.state_trait(ctx.pack, boon, "loose"))
-    }
-
-
-def _recover(conflict: Conflict, who: Json, args: Json) -> None:
-    pack, found = conflict.pack, _to_recover(conflict.ctx, who)
-    own = {boon["id"]: boon for boon in who["boons"]}
-    offers = []
-    for key, (owner, boon) in found.items():
-        twin = owner is not who and boon["id"] in own and gear.way_back(pack, own[boon["id"]])
-        where = f"{pack.name(boon['state'])}; it belongs to {owner['name']}."
-        refused = f"{who['name']} already has one." if twin else None
-        offers.append(Offer(key, gear.label(pack, boon), [where], boon["state"], refused=refused))
-    if all(offer.refused for offer in offers):
-        raise Refusal(f"{who['name']} already has one of each thing that could be picked up.", "who")
-    owner, boon = found[conflict.ask("which", "Recover which boon? It must be within touch.", offers)]
-    if owner is not who:
-        owner["boons"].remove(boon)
-        who["boons"] = [*(one for one in who["boons"] if one["id"] != boon["id"]), boon]
-    boon["state"] = gear.state_trait(pack, boon, "after-recovery")
-    try:
-        check_carried(pack, who["boons"])
-    except Refusal:  # Another boon has taken its place meanwhile.
-        boon["state"] = gear.trait(pack, boon, "put-away")
-    after = "It works again." if boon["state"] == gear.READY else "It has yet to be readied."
-    conflict.tell(f"{who['name']} recovers the {pack.name(boon['id'])}. {after}", "recover")
-
-
 def _to_claim(ctx: Context, who: Json) -> list[str]:
     fitting = (
         one
@@ -231,6 +137,10 @@ def _escape(conflict: Conflict, who: Json, args: Json) -> None:
     end_call(conflict.ctx, who, contested=False)
 
 
+def _has_company(ctx: Context, who: Json) -> bool:
+    return len(piece_options(ctx, keep=_present())) > 1
+
+
 def _end_fields(ctx: Context) -> Sequence[Field]:
     options = piece_options(ctx, keep=_present())
     return [Choice("target", "To whom", options, initial=options[-1].value)]
@@ -247,14 +157,22 @@ def _apply_end(conflict: Conflict, who: Json, args: Json) -> None:
     conflict.apply_end("end", end, who, target)
 
 
+def _damage_fields(ctx: Context) -> Sequence[Field]:
+    return questions.harm_fields(ctx.pack)
+
+
 def _damage(conflict: Conflict, who: Json, args: Json) -> None:
     conflict.hurt(who, questions.given_harm(conflict.pack, args), args["penetrating"])
+
+
+def _is_marked(ctx: Context, who: Json) -> bool:
+    return bool(who["reminders"])
 
 
 def _clear(conflict: Conflict, who: Json, args: Json) -> None:
     entries = map(conflict.pack.entry, who["reminders"])
     cleared = conflict.ask(
-        "which", "Which has run its course?", [Offer(one["id"], one["name"], [gist(one)]) for one in entries]
+        "which", "Which has run its course?", [Offer(one["id"], one["name"], [one["brief"]]) for one in entries]
     )
     who["reminders"].remove(cleared)
     conflict.tell(f"{conflict.pack.name(cleared)} no longer applies to {who['name']}.", cleared)
@@ -265,46 +183,32 @@ MOVES = [
     _exchange("defense", "Attack a player", "An opponent attacks, and the player rolls a save.", OPPONENT, PLAYER),
     _move("wait", "Move or wait", "Spend the call on a simple action, and be prepared.", _wait),
     _minor(
+        "recover",
+        "Recover",
+        "Take back a disarmed boon.",
+        handling.recover,
+        handling.to_recover,
+        "Nothing has been disarmed.",
+    ),
+    _minor(
         "ready",
         "Ready",
         "Draw a weapon, mount up or change script.",
-        _ready,
-        _to_ready,
-        "Nobody has anything to ready.",
+        handling.ready,
+        handling.to_ready,
+        "Nothing is put away.",
     ),
-    _minor("recover", "Recover", "Take back a disarmed boon.", _recover, _to_recover, "Nothing has been disarmed."),
-    _minor("stow", "Put away", "Stop using a boon, or dismount.", _stow, _to_stow, "Nobody is using a boon."),
+    _move("clear", "Clear an end", "Say that an end has run its course.", _clear, _is_marked, "No end is in force."),
+    _minor("maneuver", "Take position", "Claim a better place to stand.", _claim, _to_claim, "There is none to take."),
+    _move("damage", "Take damage", "Damage from anything but a strike.", _damage, fields=_damage_fields),
+    _move("end", "Apply an end", "An end without a roll.", _apply_end, _has_company, "It takes two.", _end_fields),
     _minor(
-        "maneuver",
-        "Take a position",
-        "Claim a better place to fight from.",
-        _claim,
-        _to_claim,
-        "There is no position to claim.",
+        "stow",
+        "Put away",
+        "Stop using a boon, or dismount.",
+        handling.stow,
+        handling.to_stow,
+        "Nobody is using a boon.",
     ),
     _move("escape", "Escape", "Leave the conflict, unless someone gives chase.", _escape),
-    _move(
-        "end",
-        "Apply an end",
-        "Apply an end without a roll, as for a critical end.",
-        _apply_end,
-        lambda ctx, who: len(piece_options(ctx, keep=_present())) > 1,
-        "It takes two characters.",
-        _end_fields,
-    ),
-    _move(
-        "damage",
-        "Take damage",
-        "Damage from anything but a strike, less resistance.",
-        _damage,
-        fields=lambda ctx: questions.harm_fields(ctx.pack),
-    ),
-    _move(
-        "clear",
-        "Clear an end",
-        "Say that an end has run its course.",
-        _clear,
-        lambda ctx, who: who["reminders"],
-        "No end is in force.",
-    ),
 ]

@@ -12,7 +12,7 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.twe_personal import gear, inputs, sheet
-from boonbook.resolver.systems.twe_personal.conflict import Harm, blow, item, resisted, resisting, why_not_smashed
+from boonbook.resolver.systems.twe_personal.damage import Harm, blow, item, resisted, resisting, why_not_smashed
 from boonbook.resolver.systems.twe_personal.exchange import difficulty_items
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import Kit

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Choice, Field, Integer
+from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import signed
 from boonbook.resolver.pickers import words
 from boonbook.resolver.rules import Json, Rules
@@ -41,6 +43,7 @@ def judge(pack: Rules, bonus: int, difficulty: int, extra_degree: int = 0) -> Ju
     """The judge for one roll. `extra_degree` counts only on a success."""
     tie_succeeds, points = pack.value("tie") == "succeeds", pack.value("points-per-degree")
 
+    @cache  # Odds ask about each pair of faces several times.
     def judged(truth: int, light: int) -> Outcome:
         margin = truth + bonus - difficulty
         success = margin > 0 or (margin == 0 and tie_succeeds)
@@ -60,9 +63,10 @@ def chance_of(chances: dict[str, Fraction], word: str) -> Fraction:
     return sum((chance for name, chance in chances.items() if word in name.split("-")), Fraction(0))
 
 
-def odds_chart(pack: Rules, judged: Judge) -> Json:
-    series = {"Playing for success": odds(pack, judged), "Playing for glory": odds(pack, judged, success_first=False)}
-    return judge_two.odds_chart(series)
+def odds_chart(pack: Rules, judged: Judge, title: str = "Odds") -> Json:
+    best = odds(pack, judged)
+    series = {"Success first": best, "Glory first": odds(pack, judged, success_first=False)}
+    return judge_two.odds_chart(series, f"{title}: {percent(chance_of(best, 'success'))} to succeed")
 
 
 def explain(ctx: Context, outcome: Outcome) -> None:
@@ -104,7 +108,7 @@ def _odds(ctx: Context, args: Json) -> Json:
     chances = odds(ctx.pack, judged, args["prefer"] == "success")
     success = chance_of(chances, "success")
     ctx.step(f"Assigning the dice for {args['prefer']} first, the chance of success is {success}.", "judge-two")
-    ctx.show(judge_two.odds_chart({f"Playing for {args['prefer']}": chances}))
+    ctx.show(judge_two.odds_chart({f"{args['prefer'].capitalize()} first": chances}))
     return {**{name: str(chance) for name, chance in chances.items()}, "success": str(success)}
 
 

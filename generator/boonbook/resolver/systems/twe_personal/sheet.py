@@ -27,8 +27,7 @@ def numbers(kit: Kit, who: Json | None = None) -> dict[str, object]:
             label: str(total(difficulty_items(kit, who["difficulty"], stat)))
             for label, stat in (("To hit", "defense"), ("To resist", "attack"))
         }
-    damage = f"{kit.damage} {kit.damage_type}" if kit.offensive else "None"
-    return {**rolls, "Damage": damage, "Resistance": kit.resistance}
+    return {**rolls, "Damage": kit.damage, "Resistance": kit.resistance}
 
 
 def abilities(kit: Kit) -> list[Json]:
@@ -44,8 +43,8 @@ def abilities(kit: Kit) -> list[Json]:
     counter = "Never."
     if answered:
         barred = kit.named(end for end in kit.ends if end not in next(iter(answered.values())))
-        with_what = f"any of those ends but {barred}" if barred else "any of those ends"
-        counter = f"Against attacks made {listing(answered, 'or')}, using {with_what}."
+        which = ("Any end" if every else "Any of those") + (f" but {barred}" if barred else "")
+        counter = f"{which}, against attacks made {listing(answered, 'or')}."
     lines.append(views.line("Counter", counter, "counter"))
     if degree := kit.total("save-degree"):
         lines.append(views.line("Dual wielding", f"{signed(degree)} degree on a successful save.", "dual-wielding"))
@@ -57,14 +56,18 @@ def contribution(pack: Rules, boon: Json, short: bool = False) -> str:
     kit = Kit(pack, [{**boon, "state": gear.READY}])
     parts = [f"{signed(amount)} {stat}" for stat in ("defense", "attack") if (amount := kit.total(stat))]
     if kit.offensive:
-        parts = [f"{signed(kit.total('attack'))} attack", f"{kit.damage} damage"]
+        parts = [
+            f"{signed(kit.total('attack'))} attack",
+            f"{kit.damage} {'' if short else f'{kit.damage_type} '}damage",
+        ]
     elif extra := kit.total("damage"):
         parts.append(f"{signed(extra)} damage")
     if kit.resistance:
         parts.insert(0, f"resists {kit.resistance}")
     if not short:
         parts += [pack.name(tag).lower() for tag in sorted(kit.effects.tags)]
-    return ", ".join(parts) or "no effect"
+    # In a narrow table cell, a number stays on the line of its noun.
+    return ", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") if short else part for part in parts) or "no effect"
 
 
 def boon_line(kit: Kit, boon: Json) -> Json:

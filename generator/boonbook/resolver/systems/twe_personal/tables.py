@@ -9,7 +9,7 @@ from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.twe_personal import gear, roll, sheet
-from boonbook.resolver.systems.twe_personal.conflict import blow, resisted
+from boonbook.resolver.systems.twe_personal.damage import blow, resisted
 from boonbook.resolver.systems.twe_personal.kit import Kit
 
 
@@ -25,7 +25,8 @@ def _boons(pack: Rules, conflict: str | None = None) -> list[Json]:
 def _armed(pack: Rules, conflict: str) -> Iterator[Kit]:
     """A kit for each offensive boon, in each way that it can be held."""
     for entry in _boons(pack, conflict):
-        grips = [{}] + [
+        grips: list[Json] = [{}]
+        grips += [
             {name: value}
             for name, option in entry["options"].items()
             for value in option["choices"] or [True]
@@ -38,7 +39,7 @@ def _cell(pack: Rules, boon: Json) -> Json:
     return {"text": gear.label(pack, boon), "rule": boon["id"]}
 
 
-def _marked(pack: Rules, entry: Json, text: str) -> str:
+def _marked(entry: Json, text: str) -> str:
     return text if entry["basis"] == "source" else f"{text} ({entry['basis']})"
 
 
@@ -47,21 +48,12 @@ def _odds(pack: Rules) -> Json:
     for needed in range(1, pack.value("die-sides") + 2):
         judged = roll.judge(pack, 0, needed)
         both = [roll.odds(pack, judged, success_first) for success_first in (True, False)]
-        shown = [(both[0], word) for word in ("success", "glorious", "guilty")]
-        shown += [(both[1], word) for word in ("success", "glorious", "guilty")]
+        shown = [*((both[0], word) for word in ("success", "glorious", "guilty")), (both[1], "success")]
         rows.append([needed, *(percent(roll.chance_of(chances, word)) for chances, word in shown)])
-    columns = [
-        "Gap",
-        "Succeeds",
-        "Glorious",
-        "Guilty",
-        "Succeeds, for glory",
-        "Glorious, for glory",
-        "Guilty, for glory",
-    ]
+    columns = ["Gap", "Succeeds", "Glorious", "Guilty", "Succeeds, glory first"]
     note = (
-        "The gap is the difficulty less your attribute and modifiers. The first three chances are for a player who "
-        "assigns the dice to succeed; the rest, for one who puts the best quality first."
+        "The gap is the difficulty less your attribute and modifiers. Chances are for a player who assigns the dice "
+        "to succeed. The last column is for one who always gives Light the better quality."
     )
     return views.table("Odds of a roll", columns, rows, note, "odds")
 
@@ -74,7 +66,7 @@ def _glance(pack: Rules) -> Json:
             lines.setdefault(entry["extends"][0], {}).setdefault(entry["stats"]["class"], entry)
     rows = []
     for line, members in lines.items():
-        name = {"text": _marked(pack, next(iter(members.values())), pack.name(line)), "rule": line}
+        name = {"text": _marked(next(iter(members.values())), pack.name(line)), "rule": line}
         cells = [sheet.contribution(pack, members[one], short=True) if one in members else "" for one in classes]
         rows.append([name, *cells])
     note = "Common quality. For scripts and costumes, read the classes as prestige, gender and tradition."
@@ -82,17 +74,17 @@ def _glance(pack: Rules) -> Json:
 
 
 def _offense(pack: Rules, conflict: str) -> Json:
-    rows = []
+    rows, ends = [], {}
+    families = {one["stats"].get("needs"): gear.family(pack, one) for one in _boons(pack)}
     for kit in _armed(pack, conflict):
         barred = (one for _, effect in kit.effects.having("forbid") for one in effect["forbid"])
-        families = {one["stats"].get("needs"): gear.family(pack, one) for one in _boons(pack)}
-        ends = "Any" if len(kit.ends) == len(pack.of_kind("end")) else ", ".join(map(kit.end_name, kit.ends))
         rules_out = capital(listing(families[one] for one in barred if one in families)) or "Nothing"
-        rows.append([_cell(pack, kit.boons[0]), signed(kit.total("attack")), kit.damage, ends, rules_out])
+        rows.append([_cell(pack, kit.boons[0]), signed(kit.total("attack")), kit.damage, rules_out])
+        giver = next((effect["from"] for _, effect in kit.effects.having("allow")), kit.boons[0]["id"])
+        ends[pack.name(giver)] = "any end" if len(kit.ends) == len(pack.of_kind("end")) else kit.named(kit.ends)
     noun = Kit(pack, [], conflict=conflict).offensive_noun
-    return views.table(
-        f"{capital(noun)}s", [capital(noun), "Attack", "Damage", "Ends", "Rules out"], rows, id=f"{noun}s"
-    )
+    note = " ".join(f"A {name.lower()} allows {allowed}." for name, allowed in ends.items())
+    return views.table(f"{capital(noun)}s", [capital(noun), "Attack", "Damage", "Rules out"], rows, note, f"{noun}s")
 
 
 def _damage(pack: Rules, conflict: str) -> Json:
@@ -104,10 +96,7 @@ def _damage(pack: Rules, conflict: str) -> Json:
     helper = next((one for one in superior if (kit := Kit(pack, [one])).total("damage") and not kit.offensive), None)
     rows: dict[str, list[object]] = {}
     for armed in _armed(pack, conflict):
-        rule = armed.effects.fixed("damage")
-        source = (
-            next(effect["from"] for _, effect in armed.effects.having("modify") if "to" in effect) if rule else None
-        )
+        source = next((effect["from"] for _, effect in armed.effects.having("modify") if "to" in effect), None)
         for extra in ([], [helper]) if helper else ([],):
             try:
                 kit = Kit(pack, [*armed.boons, *extra])

@@ -1,0 +1,157 @@
+from random import Random
+
+import pytest
+
+HIT, MISS = {"dice": [6, 3], "truth": 6}, {"dice": [1, 3], "truth": 1}
+ANA_ON_BO, BO_ON_ANA = {"attacker": "Ana", "defender": "Bo"}, {"attacker": "Bo", "defender": "Ana"}
+
+
+@pytest.fixture
+def table(new_table):
+    table = new_table()
+    table.join("Ana", "player", ["full-melee-weapon", "light-shield", "low-prestige-script"], **{"damage-limit": 7})
+    table.join("Bo", "opponent", ["light-melee-weapon", "low-gender-script"])
+    return table
+
+
+def disarm(table, who, target, boon, fate="dropped"):
+    table.move("end", {"who": who, "target": target, "end": "disarm", "end-boon": boon, "end-fate": fate})
+
+
+def test_a_full_weapon_takes_three_calls_to_come_back(table):
+    disarm(table, "Bo", "Ana", "full-melee-weapon")
+    table.move("recover", {"who": "Ana", "which": f"{table.id('Ana')}/full-melee-weapon"})
+    assert "must wait for another call" in table.attempt("ready", {"who": "Ana"})["error"]["message"]
+    table.move("wait", {"who": "Ana"})
+    table.move("ready", {"who": "Ana", "which": "full-melee-weapon"})
+    assert "no weapon ready" in table.attempt("attack", ANA_ON_BO)["error"]["message"]
+    table.move("wait", {"who": "Ana"})
+    assert "there is no counter" in table.move("defense", {**BO_ON_ANA, **HIT})
+    table.move("attack", {**ANA_ON_BO, **HIT, "end": "strike"})
+    assert table["Bo"]["lethal"] == 6
+
+
+def test_a_light_weapon_is_readied_and_used_on_the_second_call(table):
+    disarm(table, "Ana", "Bo", "light-melee-weapon", "thrown")
+    table.move("recover", {"who": "Bo", "which": f"{table.id('Bo')}/light-melee-weapon"})
+    table.move("wait", {"who": "Ana"})
+    table.move("ready", {"who": "Bo", "which": "light-melee-weapon"})
+    table.move("defense", {**BO_ON_ANA, **MISS, "end": "strike"})
+    assert table["Ana"]["lethal"] == 4
+
+
+def test_anyone_may_pick_up_a_weapon_but_only_the_owner_a_script(table):
+    disarm(table, "Ana", "Bo", "light-melee-weapon")
+    table.move("recover", {"who": "Ana", "which": f"{table.id('Bo')}/light-melee-weapon"})
+    assert table.states("Ana")["light-melee-weapon"] == "recovered"
+    assert "light-melee-weapon" not in table.states("Bo")
+    table.move("edit", {"id": "scene", "values": {"conflict": "social"}})
+    disarm(table, "Ana", "Bo", "low-gender-script")
+    assert table.attempt("recover", {"who": "Ana"})["error"]["field"] == "who"
+    table.move("recover", {"who": "Bo", "which": f"{table.id('Bo')}/low-gender-script"})
+    assert table.states("Bo") == {"low-gender-script": "ready"}
+
+
+def test_a_recovered_script_does_not_push_out_its_replacement(new_table):
+    table = new_table()
+    table.join("Ana", "player", [{"id": "low-gender-script", "state": "suppressed"}, "high-gender-script"])
+    table.move("recover", {"who": "Ana", "which": f"{table.id('Ana')}/low-gender-script"})
+    assert table.states("Ana") == {"low-gender-script": "stowed", "high-gender-script": "ready"}
+
+
+def test_a_heavy_weapon_waits_until_the_rider_dismounts(new_table):
+    table = new_table()
+    table.join("Ana", "player", [{"id": "heavy-melee-weapon", "state": "stowed"}, "light-mount"])
+    assert "while mounted" in table.attempt("ready", {"who": "Ana"})["error"]["message"]
+    table.move("stow", {"who": "Ana", "which": "light-mount"})
+    table.move("ready", {"who": "Ana", "which": "heavy-melee-weapon"})
+    assert table.states("Ana") == {"heavy-melee-weapon": "readying", "light-mount": "dismounted"}
+    assert "while mounted" in table.attempt("ready", {"who": "Ana"})["error"]["message"]
+
+
+def test_preparedness_lasts_through_saves_until_the_next_call(table):
+    table.move("wait", {"who": "Ana"})
+    table.move("maneuver", {"who": "Ana", "which": "high-ground", "responding": True})
+    for _ in range(2):
+        assert "rolls at +2 " in table.move("defense", {**BO_ON_ANA, **HIT, "counter": "nothing"})
+    assert "rolls at +2 " in table.move("attack", {**ANA_ON_BO, **HIT, "end": "block"})
+    assert table["Ana"]["situation"] == ["high-ground"]
+
+
+def test_a_call_of_minor_actions_alone_earns_preparedness(table):
+    table.move("maneuver", {"who": "Ana", "which": "cover"})
+    assert "rolls at +3 " in table.move("defense", {**BO_ON_ANA, **HIT, "counter": "nothing"})
+
+
+@pytest.mark.parametrize(
+    ("earned", "wrong", "right"),
+    [
+        ({"outcome": "guilty-success", "guilt": "raise-risk"}, "Cy", "Ana"),
+        ({"outcome": "glorious-success", "glory": "break-risk"}, "Ana", "Cy"),
+    ],
+)
+def test_risk_steers_two_enemy_attacks(table, earned, wrong, right):
+    table.join("Cy", "player", [])
+    table.move("attack", {**ANA_ON_BO, "end": "block", **earned})
+    table.move("attack", {**ANA_ON_BO, **HIT, "end": "block"})
+
+    def warned(target):
+        return "Check the target" in table.move(
+            "defense", {"attacker": "Bo", "defender": target, **MISS, "end": "chase"}
+        )
+
+    assert [warned(right), warned(wrong), warned(wrong)] == [False, True, False]
+    assert table["Ana"]["risk"] is None
+
+
+def test_familiar_ground_helps_one_side_of_a_social_conflict(table):
+    table.move("edit", {"id": "scene", "values": {"conflict": "social", "favoured": "opponent"}})
+    assert "rolls at +2 against difficulty 6" in table.move("attack", {**ANA_ON_BO, **HIT, "end": "strike"})
+    table.move("edit", {"id": "scene", "values": {"favoured": "player"}})
+    assert "rolls at +3 against difficulty 5" in table.move("attack", {**ANA_ON_BO, **HIT, "end": "strike"})
+    assert (table["Bo"]["flush"], table["Bo"]["lethal"]) == (8, 0)
+
+
+@pytest.mark.parametrize(("counts", "reached"), [("each", False), ("all", True)])
+def test_the_damage_limit(new_table, counts, reached):
+    table = new_table(limit_counts=counts)
+    table.join("Ana", "player", ["light-armor"], **{"damage-limit": 7})
+    assert "limit" not in table.move("damage", {"who": "Ana", "amount": 6, "type": "lethal"})
+    assert (
+        "limit" in table.move("damage", {"who": "Ana", "amount": 3, "type": "bashing", "penetrating": True})
+    ) == reached
+    assert "limit of 7" in table.move("damage", {"who": "Ana", "amount": 5, "type": "lethal"})
+
+
+def test_ends_and_ability_stay_as_reminders(table):
+    table.join("Cy", "player", [])
+    table.move("attack", {**ANA_ON_BO, "outcome": "glorious-success", "end": "entangle", "glory": "grant-ability"})
+    assert (table["Bo"]["reminders"], table["Cy"]["reminders"]) == (["entangle"], ["grant-ability"])
+    table.move("clear", {"who": "Bo", "which": "entangle"})
+    assert table["Bo"]["reminders"] == []
+
+
+def test_someone_who_escapes_is_out_of_reach(table):
+    table.move("escape", {"who": "Bo", "which": "caught"})
+    assert table["Bo"]["situation"] == ["preparedness"]
+    table.move("escape", {"who": "Bo", "which": "away"})
+    assert table.attempt("attack", ANA_ON_BO)["error"]["field"] == "move"
+
+
+def test_an_illegal_character_is_not_added(table):
+    piece = {"name": "Cy", "boons": ["heavy-melee-weapon", "light-shield"]}
+    assert "carrying a shield" in table.attempt("add-character", {"piece": piece})["error"]["message"]
+
+
+@pytest.mark.parametrize("conflict", ["martial", "social"])
+def test_random_play_never_strands_a_prompt_or_leaves_an_illegal_kit(new_table, conflict):
+    random, table, made = Random(conflict), new_table(), []
+    for sample in ("caravan-guard", "knife-dancer", "temple-lancer", "hired-swordsman"):
+        table.add("character", sample)
+    table.move("edit", {"id": "scene", "values": {"conflict": conflict}})
+    weights = {"attack": 6, "defense": 4, "recover": 4, "ready": 4, "escape": 0, "remove": 0, "add-character": 0}
+    for _ in range(60):
+        made.append(table.wander(random, weights))
+        for piece in table.pieces("character").values():
+            table.result("stat-block", {"unit": {"boons": piece["boons"]}})
+    assert {"attack", "defense", "ready"} <= set(made)
