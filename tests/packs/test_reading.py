@@ -129,3 +129,8 @@ def test_past_a_limit_comes_a_refusal_within_a_cap_on_memory_and_time(make_proje
     assert (ran.returncode, "Traceback" in ran.stderr) == (1, False)
     assert ran.stdout.startswith("data/g/conditions.yaml:")
     assert "limit" in ran.stdout
+
+
+def test_yaml_pasted_from_a_page_is_read(make_project):
+    pasted = "```yaml\n" + CLEAN.replace(": ", ":\u00a0").replace("  ", "\u00a0\u00a0") + "```\n"
+    assert entries(make_project, pasted) == entries(make_project, CLEAN)

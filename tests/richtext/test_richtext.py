@@ -54,3 +54,10 @@ def test_written_markdown_shows_the_words_as_typed_in_both_dialects(text):
     for html in (MarkdownIt().render(written), markdown.markdown(written, extensions=["attr_list", "tables"])):
         seen = Seen(html)
         assert (seen.tags, seen.text.strip()) == (["p"], text)
+
+
+def test_a_labelled_link_does_not_split_a_table_cell():
+    rich = parse("[[a|one]]\n\n| A | B |\n|---|---|\n| [[a|two]] | [[a\\|three]] |\n")
+    assert [(node["id"], node["c"]) for node in walk(rich) if node["t"] == "ref"] == [
+        ("a", [n]) for n in ("one", "two", "three")
+    ]

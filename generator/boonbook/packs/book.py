@@ -157,7 +157,7 @@ def _pages(linker: Linker) -> list[Page]:
 
 def _describe_rolls(pack: Pack, linker: Linker, problems: list[Problem]) -> None:
     for entry in pack["entries"]:
-        if "roll" in entry:
+        if "roll" in entry and not linker.draft.unread.strip():  # A roll may name what could not be read.
             place = linker.draft.entries[entry["id"]].place
             found = [place.at(*path).problem(text) for path, text in check_roll(entry["roll"], dict(pack))]
             if entry["id"] in RESERVED_ROLLS:

@@ -150,6 +150,8 @@ class Shelf:
             message = "This file must be a list: start each entry with `- name:`. `boonbook import` reads other forms."
             self.problems.append(Place(document).problem(message))
             items = None
+        if items is None and document is not None and document.data is None:
+            return
         if document is None or items is None:
             draft.unread += " ".join(map(slug, text.split("\n")[:20_000]))
             return

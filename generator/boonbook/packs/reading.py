@@ -62,6 +62,10 @@ def read_yaml(path: Path, label: str | None = None, any_tags: bool = False) -> D
 
 
 def parse_yaml(text: str, label: str, any_tags: bool = False) -> Document:
+    # Text pasted from a page or a chat comes with no-break spaces where YAML wants plain ones, or inside a fence.
+    text = re.sub(r"^[ \u00a0-]*(?:[\w-]+:[ \u00a0]+)?", lambda lead: lead[0].replace("\u00a0", " "), text, flags=re.M)
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
     try:
         return _Builder(text, label, any_tags).build()
     except yaml.YAMLError as error:
@@ -197,8 +201,6 @@ def _explain(error: yaml.YAMLError, lines: list[str], offset: int, label: str) -
         message = TOO_DEEP
     elif re.match(r"[ -]*\t", line):
         message = "There is a tab here, and YAML indents with spaces only. Replace it with spaces."
-    elif re.match(r"[ -]*\u00a0", line):
-        message = "This line is indented with a no-break space, as pasted text often is. Retype the indent."
     elif "mapping values are not allowed" in cause and re.search(r":(\s|$)", value):
         message = f'A colon inside text starts a new key in YAML. Put the text in quotes: "{value[:40]}".'
     elif "quoted scalar" in (context or ""):

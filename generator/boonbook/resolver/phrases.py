@@ -1,6 +1,7 @@
 """Small pieces of English that sentences are built from."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import chain, count
 
 
 def signed(amount: int) -> str:
@@ -22,6 +23,11 @@ def counted(amount: int, noun: str, plural: str | None = None) -> str:
 def capital(text: str) -> str:
     """The text with its first letter raised and the rest left alone."""
     return text[:1].upper() + text[1:]
+
+
+def unique(name: str, taken: Container[str]) -> str:
+    """The name, or else the first of "name 2", "name 3" and so on that is not taken."""
+    return next(free for free in chain([name], (f"{name} {number}" for number in count(2))) if free not in taken)
 
 
 def quoted(value: object, limit: int = 40) -> str:

@@ -11,6 +11,7 @@ from boonbook.compiled import Element, Rich
 from boonbook.richtext.tree import element
 
 WIKI = re.compile(r"(!?)\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]]{1,200}))?\]\]")
+TABLE_RULE = re.compile(r"^[ >]*\|? *:?-+:? *\|", re.MULTILINE)
 SAFE_LINK = re.compile(r"(https?://|mailto:)|[^:]*$|[^:/?#]*[/?#]", re.IGNORECASE)
 CONTAINERS = {
     "paragraph": "p",
@@ -31,7 +32,7 @@ def _wiki(state: StateInline, silent: bool) -> bool:
     if found is None:
         return False
     if not silent:
-        state.push("wiki", "", 0).meta = {"embed": bool(found[1]), "target": found[2].strip(), "label": found[3]}
+        state.push("wiki", "", 0).meta = {"embed": bool(found[1]), "target": found[2].strip(" \\"), "label": found[3]}
     state.pos = found.end()
     return True
 
@@ -44,6 +45,8 @@ def _parser() -> MarkdownIt:
 
 
 def parse_markdown(text: str, titles: bool) -> Rich:
+    if TABLE_RULE.search(text):  # The bar in [[id|label]] would otherwise end a table's cell.
+        text = WIKI.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), text)
     if not titles:
         text = re.sub(r"^( {0,3})#(?=\s|$)", r"\1\\#", text, flags=re.MULTILINE)
     return _children(SyntaxTreeNode(_parser().parse(text)))

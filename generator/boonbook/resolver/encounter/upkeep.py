@@ -5,7 +5,7 @@ from typing import Any
 
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Choice, Data, Field, Group, Multi, Option, Text, applies, parse
-from boonbook.resolver.phrases import listing, quoted, suggestion
+from boonbook.resolver.phrases import listing, quoted, suggestion, unique
 from boonbook.resolver.pickers import sample, samples
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
@@ -42,12 +42,8 @@ def _adding(piece_type: PieceType) -> Move:
 
     def add(ctx: Context, args: Json) -> None:
         piece = args["piece"]
-        wanted = piece["name"] = (piece["name"] or "").strip() or piece_type.title
         taken = {other["name"] for other in ctx.pieces().values()}
-        number = 1
-        while piece["name"] in taken:
-            number += 1
-            piece["name"] = f"{wanted} {number}"
+        piece["name"] = unique((piece["name"] or "").strip() or piece_type.title, taken)
         piece_type.check(ctx, ctx.piece(ctx.add(piece_type.id, piece)))
         ctx.step(f"{piece['name']} joins the encounter.")
 
