@@ -16,7 +16,7 @@
     when to measure. By default we measure as the battle starts and round down. The result is the House's allowance:
     the most that it may spend on strikes in the whole battle, a parting shot included.
 
-    The limit binds the defender as much as the attacker, since the source states it just after the two swap roles.
+    We infer that the limit binds both Houses, since the source states it just after the two swap roles.
     Absorbing draws on the same Swords but has no limit, so a House that absorbs a great deal may lack the Swords to use
     its whole allowance.
   values:

@@ -81,3 +81,10 @@ def test_a_unit_in_play_still_has_a_stat_block(table, book):
         cell["label"]: cell["value"] for cell in table.result("stat-block", {"unit": unit})["cells"] if cell["derived"]
     }
     assert derived == {"Troops": "650", "Divide dice": "9", "Merge dice": "4"}
+
+
+def test_a_power_that_no_hero_can_use_is_refused_rather_than_asked_about(table):
+    error = table.attempt("charm", {"unit": table.add("unit", "ashford-veterans"), "mote_cost": 13})["error"]
+    assert error["message"] == (
+        "No hero in this unit can use that power now. The Standard-Bearer: That costs 13 motes, and the hero has 12."
+    )

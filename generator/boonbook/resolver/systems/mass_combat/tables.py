@@ -36,7 +36,7 @@ def _troops(pack: Rules) -> Json:
         [magnitude, *(f"{nominal(pack, magnitude, health):,}" for health in healths)]
         for magnitude in range(len(pack.value("magnitude-tops")))
     ]
-    note = "The numbered columns are Health. A Magnitude's band ends at its first number, and the next one's begins."
+    note = "The numbered columns are Health. The first number in a row is the most that its Magnitude holds."
     columns = ["Magnitude", *map(str, healths)]
     return views.table("Troops by Magnitude and Health", columns, rows, note, "troops")
 

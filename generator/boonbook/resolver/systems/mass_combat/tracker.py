@@ -130,6 +130,9 @@ def _charm(ctx: Context, args: Json) -> None:
         Offer(number, hero["name"], [hero_text(hero)], refused=objection.message if objection else None)
         for number, (hero, objection) in enumerate(zip(heroes, objections, strict=True), 1)
     ]
+    if all(objections):
+        reasons = " ".join(f"{offer.label}: {offer.refused}" for offer in offers)
+        raise Refusal(f"No hero in this unit can use that power now. {reasons}", "unit")
     if (chosen := ctx.choose("hero", "Which hero?", offers)) is not None:
         hero = heroes[chosen - 1]
         hero.update(charms.activate(ctx, hero, args, hero["name"], args["name"].strip()))
