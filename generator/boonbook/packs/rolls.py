@@ -101,7 +101,7 @@ class Outcome(_Model):
     """What the result is called."""
     text: str = ""
     """What it means, in plain text."""
-    tone: Literal["good", "warn", "bad", "plain"] = "plain"
+    tone: Annotated[Literal["good", "warn", "bad", "plain"], BeforeValidator(lambda tone: str(tone).lower())] = "plain"
     """Its colour in charts and results."""
     at_least: Amount | None = None
     """The lowest total in the band."""

@@ -3,6 +3,7 @@
 import json
 import json.decoder
 import json.scanner
+import re
 from bisect import bisect
 from collections.abc import Iterator
 from typing import Any
@@ -17,6 +18,9 @@ WRAPPERS = ("results", "data", "items", "entries", "records", "rows", "cards")
 """Keys under which a file often keeps its list."""
 INNER = ("fields", "system", "attributes", "data")
 """Keys under which an item often keeps its fields."""
+STRING = r'("(?:[^"\\]++|\\.)*+"?)'
+COMMENT = re.compile(rf"{STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])", re.DOTALL)
 
 
 def read_yaml_text(source: Source, text: str, wishes: Wishes) -> None:
@@ -27,6 +31,9 @@ def read_yaml_text(source: Source, text: str, wishes: Wishes) -> None:
 
 
 def read_json_text(source: Source, text: str, wishes: Wishes) -> None:
+    """Comments and a comma after the last item, which hand-written JSON often has, are let through."""
+    for junk in (COMMENT, LAST_COMMA):
+        text = junk.sub(lambda found: found[1] or re.sub(r"[^\n]", " ", found[0]), text)
     _read(source, _JsonReader(source, text).document(), wishes)
 
 
@@ -64,7 +71,7 @@ class _JsonReader:
                 value, at = decoder.raw_decode(self.text, at)
                 values.append(value)
         except json.JSONDecodeError as error:
-            hint = "Look for a missing or spare comma, a comment, or single quotes."
+            hint = "Look for a missing comma or bracket, or single quotes."
             self.source.refuse(
                 error.lineno, f"This is not valid JSON: {error.msg.lower()} at column {error.colno}. {hint}"
             )
@@ -103,7 +110,12 @@ def _read(source: Source, document: Document, wishes: Wishes) -> None:
     else:
         source.refuse(1, "This file holds no list or map of entries." if data else "This file is empty.")
     for place, name, item in items:
-        if name is None and isinstance(item, dict) and len(item) == 1 and not _is_entry(item, wishes):
+        if (
+            name is None
+            and isinstance(item, dict)
+            and len(item) == 1
+            and not _is_entry(_fields(None, item, wishes), wishes)
+        ):
             ((name, item),) = item.items()  # - Dazed: You cannot react.
         if name is None and isinstance(item, list):
             source.refuse(document.line(place), "This is a list where an entry should be. Give each entry a `name`.")

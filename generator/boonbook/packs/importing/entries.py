@@ -11,12 +11,12 @@ from boonbook.packs.importing.columns import PROPERTY, SKIP, STAT, label
 from boonbook.packs.importing.records import Record, Source
 from boonbook.packs.importing.text import labelled, plain, prose, tidy
 from boonbook.packs.reading import Plain, typed
-from boonbook.resolver.phrases import quoted
+from boonbook.resolver.phrases import listing, quoted
 from boonbook.richtext.parsing import WIKI
 
 ORDER = ("name", "id", "aliases", "group", "number", "tags", "basis", "source", "icon", "summary", "text")
 LISTS = ("aliases", "tags", "rulings", "extends", "boons", "conditions")
-CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
+CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 
 class Incoming(NamedTuple):
@@ -60,7 +60,17 @@ def mapped_entries(source: Source, targets: dict[str, str], kind: str, texts: Co
             problems.append(Problem(source.label, record.line, message))
     if problems:
         raise PackError(problems)
+    if len(found) > 1 and _is_total(found[-1].fields):
+        source.notes.append(f"Line {found.pop().line} is a row of totals, and was skipped.")
+    if 0 < len(bare := [entry for entry in found if set(entry.fields) == {"name"}]) < len(found):
+        lines = listing(f"{quoted(entry.fields['name'])} (line {entry.line})" for entry in bare[:5])
+        source.notes.append(f"Only a name is given for {lines}. If these are headings or notes, delete them.")
     return found
+
+
+def _is_total(fields: dict[str, Any]) -> bool:
+    numbers = all(re.fullmatch(r"[^a-zA-Z]+", str(value)) for value in fields.get("properties", {}).values())
+    return numbers and "text" not in fields and bool(re.fullmatch(r"(grand )?totals?:?", fields["name"], re.IGNORECASE))
 
 
 def _entry(record: Record, targets: dict[str, str], texts: Container[str]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def read_source(path: Path, wishes: Wishes) -> Source:
 
         read_workbook(source, path, wishes)
     else:
-        text = decode(raw, source.label)
+        text = _unfenced(decode(raw, source.label))
         known = suffix in (*JSON, *YAML, *TABLES)
         if suffix in JSON or (not known and text.lstrip().startswith(("[", "{"))):
             read_json_text(source, text, wishes)
@@ -41,3 +41,11 @@ def read_source(path: Path, wishes: Wishes) -> Source:
     if not source.records:
         source.refuse(1, "There are no entries in this file.")
     return source
+
+
+def _unfenced(text: str) -> str:
+    """Text without the code fence that comes along when it is copied from a chat or a README."""
+    first, _, rest = text.partition("\n")
+    if re.fullmatch(r"```\w*\s*", first) and rest.rstrip().endswith("\n```"):
+        return "\n" + rest.rstrip().removesuffix("```")
+    return text

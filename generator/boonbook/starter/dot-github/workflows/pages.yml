@@ -34,8 +34,8 @@ jobs:
           SOURCE: ${{ vars.BOONBOOK_SOURCE || '@SOURCE@' }}
         run: |
           wheels=(vendor/boonbook-*.whl)
-          if [ -f "${wheels[-1]}" ]; then
-            pip install "./${wheels[-1]}"
+          if [ -f "${wheels[0]}" ]; then
+            pip install "./${wheels[0]}"
           elif [[ "$SOURCE" == *https://* ]]; then
             pip install "$SOURCE"
           else

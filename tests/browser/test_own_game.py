@@ -1,0 +1,51 @@
+"""The game that `boonbook new` makes, played in a browser: all from YAML."""
+
+import pytest
+
+from boonbook.packs import load_book
+from boonbook.project import Project
+from boonbook.resolver import Resolver
+from boonbook.starting import new_project
+from tests.browser.driving import Tracker, Widget, words
+from tests.browser.harness import Server, build_site
+
+GAME = "wick-and-tide"
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    new_project(folder := tmp_path_factory.mktemp("own"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def url(root):
+    with Server(build_site(root / "site", root)) as server:
+        yield server.url
+
+
+def test_a_declared_roll_is_a_widget_and_answers_as_the_command_does(page, url, root):
+    widget = Widget.open(page, url, GAME, "brave")
+    assert "Odds on 2d6 + 1" in widget.text
+    widget.add("unit.conditions", "soaked").add("situation", "edge").type_dice("dice", 1, 4, 5)
+    assert "Odds on 3d6kh2" in widget.text
+    assert "Costly (9)" in widget.text
+
+    resolver = Resolver(load_book(Project(root))["packs"])
+    for request in (
+        {"system": GAME, "procedure": "strike", "input": {"unit": "maren-the-keeper", "dice": "roll"}, "seed": 1},
+        {"procedure": "dice", "input": {"notation": "4d6r1!kh3 + 4dF", "seed": 5}},
+        {"procedure": "dice-odds", "input": {"notation": "3d6!kh2", "compare": "5d10>=7"}},
+        {"procedure": "dice-odds", "input": {"notation": "2d400kh1"}},
+    ):
+        assert page.evaluate("request => boonbook.resolve(request)", request) == resolver.resolve(request)
+
+
+def test_the_tracker_applies_outcomes_and_fires_conditions(page, url):
+    tracker = Tracker.open(page, url, GAME).add_piece("unit", "Maren the Keeper").add_piece("unit", "Drowned Sailor")
+    tracker.move("next-turn").apply()
+    tracker.move("roll-strike", "Maren the Keeper").type_dice("dice", 6, 6).apply()
+    assert "Bleeding" in words(tracker.piece("Drowned Sailor"))
+    for _ in range(2):
+        tracker.move("next-turn").apply()
+    assert "Vigour 1" in words(tracker.piece("Drowned Sailor"))
