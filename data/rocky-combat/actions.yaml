@@ -56,7 +56,7 @@
   summary: Set [[=most-carried]] AP aside for next round.
   text: |
     Set an AP aside to prepare for next round. Any unit can carry [[=most-carried]], and has it however many APs the
-    crowd then takes. The tracker carries a spare AP over for you.
+    crowd then takes.
   stats: {ap-cost: 1}
   values:
     most-carried: 1
@@ -81,7 +81,7 @@
   group: The crowd
   icon: account-arrow-down
   aliases: [attack the environment, subduing]
-  rulings: [subduing-target, staying-subdued]
+  rulings: [subduing-target, staying-subdued, quiet-attacks]
   summary: Roll at or under the crowd's degree to subdue it. Fail, and its degree becomes the face rolled.
   text: |
     The terrain is people, and people can be shot at. Attack the crowd, as well as fending it off or instead: roll
@@ -103,7 +103,7 @@
     [[food-points|food points]] on the roll. A success brings **either** as many [[=denizen-degree]]° denizens as the face
     rolled, **or** a single denizen of that degree.
 
-    Denizens seldom use Influence to change a location's degree.
+    Denizens seldom use Influence to change a location's degree, and the chapter gives no roll for it.
   stats: {ap-cost: 1, skill: influence}
   values:
     denizen-degree: 1
@@ -176,7 +176,7 @@
 - name: Non-Mortal Attack
   group: Duels
   icon: hand-coin
-  rulings: [duel-stakes, unfinished-duel-rule, spending-points]
+  rulings: [duel-stakes, unfinished-duel-rule, spending-points, quiet-attacks]
   summary: On a success, win [[=ops-per-degree]] OP from the defender for each degree of success.
   text: |
     Attack a unit in [[ambient-range|ambient range]], which starts or continues a Non-Mortal Duel. On a success you win

@@ -3,7 +3,7 @@
   number: 1
   icon: weather-fog
   rulings: [fogged-units]
-  summary: The lowest step of Awareness. The crowd leaves the unit alone.
+  summary: The lowest step of Awareness.
   text: The lowest step of Awareness. The crowd leaves the unit alone.
   stats: {next-awareness: concealed}
   effects:
@@ -14,7 +14,7 @@
   group: Awareness
   number: 2
   icon: eye-off
-  summary: The middle step of Awareness. The crowd is cover, and leaves the unit alone.
+  summary: The middle step of Awareness.
   text: The middle step of Awareness. The unit is lost among the people, who leave it alone.
   stats: {next-awareness: revealed}
   effects:
@@ -25,7 +25,7 @@
   group: Awareness
   number: 3
   icon: eye
-  summary: The top step of Awareness. The crowd hinders the unit, and psions can target it.
+  summary: The top step of Awareness.
   text: The top step of Awareness. Everyone knows where the unit is, and the crowd has turned from cover into an obstacle.
   effects:
     - {modify: cover, by: -1}
@@ -36,7 +36,7 @@
   group: Location
   icon: account-arrow-down
   rulings: [staying-subdued]
-  summary: The crowd is cowed, and fades each round.
+  summary: The crowd is cowed.
   text: |
     Someone has [[subdue|subdued]] the crowd. It thins for every full round that it stays so, from the first on, until
     the location is Subdued to Blight.
@@ -64,7 +64,7 @@
   icon: account-group
   aliases: [next order, next magnitude, riot]
   rulings: [higher-order-crowds]
-  summary: A crowd past [[=top-degree]]°. It cannot be subdued, and can take a unit's whole round.
+  summary: A crowd past [[=top-degree]]°.
   text: |
     The crowd has gone past [[=top-degree]]° and started again from 1° at the next [[order|order]]. It can cost a unit as many
     as [[=round-aps]] APs a round, until somebody talks it down or shifts it.

@@ -47,7 +47,7 @@
     2. **Free shifts.** Each Blattid and Decider may move a location's degree.
     3. **The crowd acts.** Units in [[melee|melee]] roll to evade it. Other Revealed units face its [[terrain-attack|attack]].
     4. **Actions.** Units spend the APs that they have left. The chapter has no initiative, so the GM picks the order.
-    5. **Crowds fade.** Each Subdued location loses degree.
+    5. **Crowds fade.** Each Subdued location thins.
     6. **Stores decay.** A [[psionic-store|Ψ store]] left alone for too long shrinks.
 
 - name: Break-Through
@@ -105,7 +105,7 @@
   group: The crowd
   icon: export
   aliases: [attacks from Anthropic spaces, penalty]
-  rulings: [stacking-penalties]
+  rulings: [stacking-penalties, quiet-attacks]
   summary: Add your attack's degree, modifiers and all, to the terrain's next attack on you.
   text: |
     People notice when you open fire among them. After a unit attacks from an Anthropic location, the terrain's next

@@ -2,6 +2,7 @@
   id: equal-succeeds
   group: Rolls
   basis: inferred
+  summary: Rolls are on a d10, and a tie with the target is a success.
   text: |
     The chapter names no die, and the game's page on rolls, which does name the d10, speaks of rolling lower than the
     skill. But that page's own example succeeds on a tie, and so does the chapter's 1° attack that rolls a 1.
@@ -10,6 +11,7 @@
   id: first-ap-buys
   group: Rolls
   basis: inferred
+  summary: Only the APs after the first are modifiers, but every stored Ψ AP is one.
   text: |
     In the chapter's examples two APs make an attack at +1 and three make one at +2, while three stored APs add a full
     +3. So the first ordinary AP pays for the action, and only the rest are modifiers.
@@ -17,6 +19,7 @@
 - name: Hopeless rolls
   group: Rolls
   basis: house
+  summary: A target never falls below [[=lowest-target]], and a target of 0 always fails.
   text: |
     Modifiers can push a target to 0 or below, and the chapter is silent on what follows. The target stops at
     [[=lowest-target]]. At 0 the roll always fails; a table that wants a chance in every roll can raise the floor to 1.
@@ -27,6 +30,7 @@
   id: overflow
   group: Rolls
   basis: inferred
+  summary: An evasion total or a crowd that passes [[=top-degree]]° becomes exactly 1° at the next order.
   text: |
     Any evasion total past [[=top-degree]]° becomes exactly 1° at the next order, however far past it was. The chapter's
     example reaches that result without mentioning the unit's skill, and only this reading gives it at every skill. A
@@ -39,17 +43,23 @@
   id: spending-points
   group: Rolls
   basis: house
+  summary: Each OP moves the target by [[=op-bonus]], up for the attacker and down for the defender.
   text: |
     The chapter has both sides commit OPs before one die is rolled, but gives no rate. Each OP moves the target by
     [[=op-bonus]]: up for the attacker, down for the defender. Ψ defense OPs count the same, and stay spent until the next
     battle. A defender's stored Ψ APs lower the target just as an attacker's raise it.
   values:
     op-bonus: {value: 1, label: How far each OP moves a target, min: 1, max: 3}
+    armor-returns:
+      value: battle
+      label: Spent Ψ defense OPs come back
+      choices: {battle: In the next battle, round: In the next round}
 
 - name: Damage follows the die
   id: damage
   group: Rolls
   basis: house
+  summary: A hit does [[=damage-per-degree]] damage for each degree of success.
   text: |
     The chapter counts damage only in duels, where it is the degree of success. We use that for other attacks too:
     [[=damage-per-degree]] for each degree. If you play with the full game's weapons and armor, set it to 0 and enter the
@@ -61,6 +71,7 @@
   id: round-order
   group: Rolls
   basis: house
+  summary: Free shifts come before the crowd acts, and upkeep comes last.
   text: |
     The chapter puts terrain and melee rolls at the start of the round, and gives the other steps no place. We put the
     free shifts before those rolls, so that they matter at once, and all upkeep at the end.
@@ -74,6 +85,7 @@
   id: outside-the-chapter
   group: Rolls
   basis: inferred
+  summary: Where the chapter leans on rules that it does not give, the GM decides.
   text: |
     The chapter takes much of the game for granted: skirmish and ordinary melee, initiative, front and back lines,
     suppression, ranges, entangled messages, healing, and what a defense, recon or evasion roll achieves. We have not
@@ -84,6 +96,7 @@
   id: terrain-rolls
   group: The crowd
   basis: inferred
+  summary: The defense roll against a crowd is really the crowd's attack, so a high roll is safe.
   text: |
     The chapter calls it the unit's defense roll, but its example has a 4° unit in a 3° crowd roll a 5 and come to no
     harm. That works only if the roll is the terrain's attack, and missed. So the unit's skill plays no part, a high roll
@@ -93,6 +106,7 @@
   id: paying-off-the-crowd
   group: The crowd
   basis: house
+  summary: The terrain roll is free, and each AP spent on it lowers the crowd's target by [[=terrain-defense]].
   text: |
     The terrain roll is free, yet the chapter also speaks of spending an AP to defend against it. We make that optional:
     each AP spent before the roll lowers the terrain's target by [[=terrain-defense]].
@@ -103,6 +117,7 @@
   id: losing-aps
   group: The crowd
   basis: inferred
+  summary: The crowd takes this round's APs, and never a carried one.
   text: |
     The crowd takes only this round's APs, since a prepared AP is said to be there whatever the next round brings. The
     chapter promises a +1 attack from it in any case, but a unit that has lost all its other APs must use the carried one
@@ -112,6 +127,7 @@
   id: fogged-units
   group: The crowd
   basis: house
+  summary: A Fogged unit adds the crowd's degree to evasion, as a Concealed one does.
   text: |
     The chapter gives cover to Concealed units and takes it from Revealed ones, and forgets the Fogged. They are better
     hidden than either, so we let them add the crowd's degree too.
@@ -122,6 +138,7 @@
   id: stacking-penalties
   group: The crowd
   basis: house
+  summary: Penalties to a terrain roll add together, and wait until the roll is made.
   text: |
     Firing from a crowd adds the *attack's* degree to the terrain's next roll, and being fired on adds the *location's*.
     We follow both as written. Neither changes the location's own degree.
@@ -142,6 +159,7 @@
   id: hits-and-awareness
   group: The crowd
   basis: inferred
+  summary: Damage in a crowd raises Awareness by one step, and suppression does not raise it.
   text: |
     One passage raises Awareness a step, and only for damage. The next, a garbled draft, reveals a unit outright even if
     it is only suppressed. We follow the first. From the second we keep the free terrain roll that incoming fire forces,
@@ -157,6 +175,7 @@
   id: melee-winners
   group: The crowd
   basis: inferred
+  summary: Fighters make ordinary evasion rolls, and only None Win can tip the order.
   text: |
     The chapter's "any win" overlaps its "all win", so we read it as some but not all. It gives the roll no special
     target, so it is an ordinary evasion roll, which Revealed fighters will seldom make. The cap of [[=top-degree]]° is
@@ -166,13 +185,13 @@
   id: subduing-target
   group: The crowd
   basis: inferred
+  summary: Subduing rolls against the crowd's degree, and not the attacker's skill.
   text: |
     The chapter's example fails with a 7 against a 5° crowd and names no skill, so the target is the crowd's own degree,
     plus extra APs. A failure leaves the degree equal to the face rolled, and only the top face tips the order.
 
     This makes a dense crowd easier to subdue than a thin one. If that offends you, roll against the attack skill
-    instead; a failure then never lowers the degree. Either way, the attempt has its own price for failure and draws no
-    terrain penalty.
+    instead; a failure then never lowers the degree.
   values:
     subdue-target:
       value: terrain
@@ -180,9 +199,22 @@
       choices: {terrain: The crowd's degree, skill: The attacker's skill}
       adjustable: true
 
+- name: Attacks that draw no penalty
+  id: quiet-attacks
+  group: The crowd
+  basis: house
+  summary: Subduing and duelling do not raise the terrain's next attack.
+  text: |
+    The chapter does not say whether subduing and duelling count as [[attacks-from-a-crowd|attacks from a crowd]]. We say
+    that they do not: subduing has its own price for failure, and a duel draws no blood.
+  values:
+    subduing-stirs: {value: false, label: Subduing raises the terrain's next attack on the attacker}
+    duels-stir: {value: false, label: A non-mortal attack raises the terrain's next attack on the attacker}
+
 - name: Staying subdued
   group: The crowd
   basis: house
+  summary: A crowd stays Subdued until its degree is raised, and makes no attacks meanwhile.
   text: |
     The chapter does not say how long a crowd stays Subdued, or whether it still fights. We keep it down until something
     raises its degree, and meanwhile it neither attacks nor closes in on a melee. It still gives cover. The round in
@@ -199,6 +231,7 @@
   id: zero-is-blight
   group: The crowd
   basis: inferred
+  summary: A crowd reduced to 0° leaves Blighted ground, with no terrain effects.
   text: |
     One passage returns an emptied location to the normal melee rules, and another calls it Blight. Plain Blight has no
     effects, so the two agree.
@@ -206,6 +239,7 @@
 - name: Higher-order crowds
   group: The crowd
   basis: house
+  summary: Such a crowd takes [[=higher-order-loss]] AP for certain, and rolls for another.
   text: |
     The chapter says what such a crowd can cost, but not how, and a plain 1° would be gentler than the [[=top-degree]]°
     before it. The game gives each higher order an extra die that always hits. So a unit loses [[=higher-order-loss]] AP
@@ -221,6 +255,7 @@
   id: substrate-penalty
   group: The crowd
   basis: inferred
+  summary: Not defending raises the Substrate's attack by [[=substrate-undefended]].
   text: |
     A unit that will not defend itself against the Substrate takes a penalty on "the roll". As with every terrain roll,
     we read that as raising the attacker's target, here by [[=substrate-undefended]].
@@ -229,6 +264,7 @@
   id: food-rate
   group: The crowd
   basis: house
+  summary: Each food point adds [[=food-bonus]] to an Influence roll.
   text: Denizens can spend food points on Influence, at no stated rate. We make each worth +[[=food-bonus]], like an extra AP.
   values:
     food-bonus: {value: 1, label: Bonus for each food point, min: 0, max: 5}
@@ -237,6 +273,7 @@
   id: called-denizens
   group: The crowd
   basis: house
+  summary: A called denizen uses its degree for everything, and arrives with [[=called-aps]] APs.
   text: |
     The chapter gives a called denizen nothing but a degree. The tracker uses that for each of its skills and traits and
     for its HPs, and gives it [[=called-aps]] APs in the round that it arrives.
@@ -247,6 +284,7 @@
   id: guarded-ground
   group: The crowd
   basis: house
+  summary: One Move reaches an adjacent location, but not a Guarded one that is still closed.
   text: |
     The chapter has no rules for distance or for Guarded terrain. We let one Move reach an adjacent location, and keep
     units out of a Guarded one until the GM says that it has been opened.
@@ -261,6 +299,7 @@
   id: voice-limits
   group: Voices and shifts
   basis: inferred
+  summary: An Angel moves it by up to the face rolled, and so does a Decider, within its limit.
   text: |
     A footnote lets Deciders and angels move a degree by as much as their degree of success, and the Deciders' own rule
     gives them a fixed limit. We apply both to a Decider, on top of its free shift, and only the footnote to an Angel.
@@ -270,6 +309,7 @@
   id: voice-extremes
   group: Voices and shifts
   basis: house
+  summary: A Voice or a shift can make Blight, or tip a crowd into the next order.
   text: |
     Only melee is given a cap, so we let any Voice or free shift empty a crowd into Blight, or tip it into the next order.
     A Decider's Voice can make Blight whatever you choose here, because the chapter says so.
@@ -281,6 +321,7 @@
   id: reviving-blight
   group: Voices and shifts
   basis: inferred
+  summary: Only a Decider can, and only when the GM says that the story allows.
   text: |
     The Deciders' rule lets them bring back an emptied location. A footnote forbids it, except where the story permits.
     So only a Decider can, and only once the GM has switched it on.
@@ -291,6 +332,7 @@
   id: blattid-presence
   group: Voices and shifts
   basis: inferred
+  summary: One shift a round from anywhere in the star system, and a nearby one as well from within the battle.
   text: |
     The chapter calls Blattids "present" in two senses. In the star system, they shift any one location; in the battle,
     they also shift their own or an adjacent one. Deciders are said to act like them, each round and for free, which gives
@@ -303,6 +345,7 @@
   id: skill-and-ability
   group: Psionics
   basis: inferred
+  summary: They are two numbers. The skill is rolled, and the ability sizes the store.
   text: |
     The chapter caps psionic skills at [[=psionic-skill-cap]]°, then follows a 3° psion with a 1° attack. These are two
     numbers: the **skill** that is rolled, and the **ability** that sets the size and life of the store.
@@ -313,6 +356,7 @@
   id: store-decay
   group: Psionics
   basis: house
+  summary: It keeps for as many full rounds as the ability, shrinks after the next, and then starts its clock again.
   text: |
     A 3° store is said to last three rounds, and also to need refreshing every fourth. Both hold if it keeps for three
     full rounds and shrinks at the end of the next. That much follows from the chapter. What happens afterwards does not:
@@ -327,6 +371,7 @@
   id: flavors
   group: Psionics
   basis: inferred
+  summary: A store can be spent on whatever roll suits its flavor.
   text: |
     Stored APs are said to serve the four basic actions, and also any roll that suits their flavor. We take the flavor as
     the rule and those four as the usual flavors.
@@ -335,6 +380,7 @@
   id: adept-bonus
   group: Psionics
   basis: house
+  summary: A flat psionic modifier is +[[=weapon-adept-bonus]].
   text: The chapter lets a psionic skill be a simple modifier, and gives it no size. We make it +[[=weapon-adept-bonus]].
   values:
     weapon-adept-bonus: {value: 1, label: A Weapon Adept's bonus, min: 0, max: 9}
@@ -343,21 +389,24 @@
   id: stores-on-break-through
   group: Psionics
   basis: inferred
+  summary: Stored Ψ APs can improve the second roll, though ordinary APs cannot.
   text: The game bars APs from the second roll of a Break-Through, but the chapter's psion spends a whole store on one. Stored APs are the exception.
 
 - name: Stakes, winnings and deficits
   id: duel-stakes
   group: Duels
   basis: inferred
+  summary: Losses take the stake, then the reserve, then make a deficit. Winnings clear a deficit first.
   text: |
     The chapter gives [[=most-stake]] OPs both as a limit and as the amount, so a stake is anything from none to that.
     Losses take the stake, then the reserve, and then run up a deficit; the winner is paid in full either way. Winnings
     clear the winner's own deficit first, and the rest join its reserve, as does any stake left when the duel ends.
-    OPs spent on a roll must be in hand. A duel draws no blood, and does not stir the crowd.
+    OPs spent on a roll must be in hand.
 
 - name: The unfinished duel rule
   id: unfinished-duel-rule
   group: Duels
   basis: inferred
   aliases: [truncated]
+  summary: The last rule of the chapter is cut off, and we have not completed it.
   text: The chapter ends in mid-sentence, with "The attacker decides the". We do not know what the attacker decides, and have not guessed.

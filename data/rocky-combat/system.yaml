@@ -10,8 +10,8 @@ credit:
   author: Wm. Ellery Samuels
   url: https://viriya.net/Attack_of_the_Really_Big_Space_Monster/Play/General_Game_Mechanics/Die_Rolls.html
   text: >-
-    An unofficial restatement, in our own words, of the Rocky Combat chapter of *Attack of the Really Big Space Monster!*
-    by Wm. Ellery Samuels. The chapter is a draft and leans on rules from the rest of the game; the link leads to the
+    An unofficial restatement, in our own words, of one chapter of the game.
+    The chapter is a draft and leans on rules from the rest of the game; the link leads to the
     game's page on die rolls. Where we had to read between the lines or fill a gap, the rule is marked as inferred or
     house. The sample units are ours.
 
@@ -51,9 +51,9 @@ kinds:
 
 stats:
   ap-cost: {name: AP cost, min: 0}
-  skill: {name: Skill, type: text}
+  skill: {name: Skill, type: text, hidden: true}
   starting-degree: {name: Starting degree, min: 1}
-  next-awareness: {name: When damaged, type: entry}
+  next-awareness: {name: Next step, type: entry}
   cover: {name: Cover, phrase: evasion for each degree of the crowd}
   voice-limit: {name: Voice limit, phrase: the most that one Voice roll can move a crowd}
   sure-loss: {name: Sure loss, phrase: "the APs that each terrain attack takes, hit or miss"}
@@ -82,11 +82,11 @@ stats:
   resisted: {name: Trait that protects from its attack, type: text, hidden: true}
 
 tags:
-  crowd: the location a crowd
-  exposed: the crowd an attack on the unit every round
-  full-voice: a Voice that moves a crowd by up to the face rolled
-  bolstered-trait: the psion's ability as a bonus to each protecting trait
-  mobbed: the crowd an attack on every unit in the melee
+  crowd: {name: Crowd, granted: "The location has a crowd, and so a degree"}
+  exposed: {name: Exposed, granted: The crowd attacks the unit every round}
+  full-voice: {name: Full Voice, granted: Its Voice moves a crowd by up to the face rolled}
+  bolstered-trait: {name: Bolstered trait, granted: Psionic ability adds to Ψ armor}
+  mobbed: {name: Mobbed, granted: The terrain attacks every fighter}
   in-crowd: {name: In a crowd, phrase: in a crowd}
 
 choices:
@@ -109,9 +109,12 @@ quick_reference:
   - title: Rolls and rounds
     entries: [rolling, action-points, round, break-through]
   - title: The crowd
-    entries: [crowd-cover, terrain-attack, attacks-from-a-crowd, attacks-into-a-crowd, melee, substrate-attack]
+    entries: [crowd-cover, terrain-attack, attacks-from-a-crowd, attacks-into-a-crowd, melee, substrate-attack, influence]
+  - title: Awareness
+    entries: [fogged, concealed, revealed]
   - title: Changing a degree
-    entries: [voice, subdue, decider-shift, blattid-shift]
+    entries: [voice, subdue, decider-shift, blattid-shift, subdued, higher-order]
   - title: Psionics and duels
-    entries: [psionic-store, spending-the-store, psionic-armor, non-mortal-duel]
-    tables: [odds]
+    entries: [psionic-attack, psionic-store, spending-the-store, psionic-armor, non-mortal-duel]
+  - title: Odds
+    tables: [odds, crowds]

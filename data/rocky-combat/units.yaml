@@ -23,11 +23,11 @@
 - name: Choir Warden
   sample: true
   basis: house
-  text: A defensive psion who keeps a store ready for whichever friend needs it.
+  text: A psion who keeps a store ready for friends.
   stats:
     {actor: psion, attack: 1, defense: 4, recon: 2, evasion: 3, voice: 4, intellect: 4, fortitude: 3, hp: 6, reserve: 5,
      ability: 2, flavor: defense}
-  boons: [psionic-shield, bolstered-mind, far-voice]
+  boons: [psionic-shield, bolstered-mind]
 
 - name: Blattid Broker
   sample: true

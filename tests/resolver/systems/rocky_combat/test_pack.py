@@ -23,6 +23,7 @@ RULINGS = {
     "penalty-overflow": ("next-order", "terrain-attack", {"terrain": 6, "penalty": 6, "die": 1}, "ap_lost", 1, 2),
     "hit-awareness": ("reveal", "attack", {**HIT, "die-outcome": "suppress"}, "awareness", "fogged", "revealed"),
     "subdue-target": ("skill", "subdue", {"terrain": 5, "skill": 2}, "target", 5, 2),
+    "subduing-stirs": (True, "subdue", {"terrain": 5, "die": 1}, "attacker_penalty", 0, 5),
     "subdued-lasts": ("one-round", "subdue", {"terrain": 5, "die": 1}, "rounds_to_blight", 5, None),
     "subdued-attacks": (True, "terrain-attack", {"terrain": 5, "subdued": True, "die": 1}, "ap_lost", 0, 1),
     "higher-order-loss": (0, "terrain-attack", {"terrain": 1, "order": 1, "die": 9}, "ap_lost", 1, 0),
@@ -38,6 +39,8 @@ RULINGS = {
 }
 IN_THE_TRACKER = {
     "shift-timing",
+    "armor-returns",
+    "duels-stir",
     "subdued-fades-at-once",
     "called-aps",
     "move-reach",
@@ -101,7 +104,7 @@ def test_every_roll_states_its_target_its_odds_and_which_way_is_good(resolver, p
 def test_stat_blocks_derive_their_numbers(pack):
     blocks = {entry["id"]: entry["stat_block"] for entry in pack["entries"] if "unit" in entry}
     cells = {cell["label"]: cell["value"] for cell in blocks["choir-warden"]["cells"]}
-    assert (cells["Ψ armor"], cells["Best attack"]) == ("6 Int / 5 For", "3°")
+    assert (cells["Ψ armor"], cells["Best attack"]) == ("6/5", "3° for 3 APs (30%)")
     assert "1°, or 6° at most" in str(blocks["mind-lancer"]["sections"])
     actors = {entry["id"] for entry in pack["entries"] if entry["kind"] == "actor"}
     assert {entry["unit"]["actor"] for entry in pack["entries"] if "unit" in entry} == actors
@@ -114,4 +117,4 @@ def test_tables(pack):
     assert tables["evasion"][1] == ["2°", "30% / 0%", "50% / 10%", "70% / 30%", "90% / 50%", "100% / 70%"]
     assert tables["melee"][2] == ["3°", "100%", "100%", "64%", "36%", "16%"]
     assert tables["stores"][2] == ["3°", "3", "2", "4 rounds", "6°", "7°"]
-    assert tables["actors"][3][1:] == ["Up to the face, 3 at most", "Any location", "1", "If the story allows"]
+    assert tables["actors"][3][1:] == ["Up to the face, 3 at most", "Anywhere", "1"]

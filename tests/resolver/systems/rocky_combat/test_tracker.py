@@ -192,6 +192,16 @@ def test_a_weapon_adept_follows_the_ruling(town):
     assert "against a target of 5" in game.play("attack", unit="Psi", target="Bo", die=9)
 
 
+@pytest.mark.parametrize(
+    ("rulings", "wanted"), [({}, (2, 0)), ({"armor-returns": "round", "duels-stir": True}, (0, 4))]
+)
+def test_armor_and_duels_follow_their_rulings(town, rulings, wanted):
+    game = town(rulings).unit("Ana", "street-marshal", armor_spent=2).unit("Bo", "rooftop-scout")
+    game.play("duel-attack", unit="Ana", target="Bo", die=9)
+    game.play("next-round")
+    assert game("Ana", "armor_spent", "penalty") == wanted
+
+
 def test_a_deficit_outlives_the_duel_and_the_battle(town):
     game = town().unit("Ana", "street-marshal").unit("Bo", "rooftop-scout")
     assert "cannot stake 5" in game.refusal("duel-attack", unit="Ana", target="Bo", target_stake=5)

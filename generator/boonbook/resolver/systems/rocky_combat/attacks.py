@@ -8,6 +8,7 @@ from boonbook.resolver.effects import Effects, Event, Item, total
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.rocky_combat import places, rolls, units
+from boonbook.resolver.systems.rocky_combat.lookups import holding
 
 
 class Psionic(NamedTuple):
@@ -31,7 +32,7 @@ class Shot(NamedTuple):
 
 def unseen(pack: Rules, awareness: str) -> str | None:
     """Why a psion cannot attack a unit at this step of Awareness, if it cannot."""
-    if not pack.value("psionics-need-revealed") or Effects(pack, [awareness]).permits("psionic-target"):
+    if not pack.value("psionics-need-revealed") or holding(pack, awareness).permits("psionic-target"):
         return None
     return f"A psionic attack needs a target that has been revealed, and this one is {pack.name(awareness)}."
 
@@ -88,15 +89,21 @@ def _exposed(ctx: Context, shot: Shot, damaged: bool) -> str:
     return now
 
 
+def provoke(ctx: Context, origin: Json, items: Sequence[Item]) -> int:
+    """The penalty that an attack made from a crowd brings on the attacker."""
+    penalty = max(total(items), 0) if places.crowded(ctx.pack, origin) else 0
+    if penalty:
+        text = f"Hit or miss, the terrain's next attack on the attacker is at +{penalty}."
+        rolls.tell(ctx, text, "attacks-from-a-crowd", "warn")
+    return penalty
+
+
 def _stir(ctx: Context, shot: Shot) -> Json:
     """The penalties that the attack brings on both ends, hit or miss."""
     pack = ctx.pack
-    own = max(total(shot.items), 0) if places.crowded(pack, shot.origin) else 0
+    own = provoke(ctx, shot.origin, shot.items)
     theirs = places.strength(pack, shot.aim)
     forced = shot.aim is not shot.origin and places.restless(pack, shot.aim)
-    if own:
-        text = f"Hit or miss, the terrain's next attack on the attacker is at +{own}."
-        rolls.tell(ctx, text, "attacks-from-a-crowd", "warn")
     if theirs:
         whom = "each other unit here" if shot.aim is shot.origin else "each unit where the target stands"
         when = ", and comes at once" if forced else ""

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Effects, Item, total
+from boonbook.resolver.effects import Item, total
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.rocky_combat import places, rolls
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding
 from boonbook.resolver.systems.rocky_combat.places import Rating
 from boonbook.resolver.systems.rocky_combat.rolls import Roll
 
@@ -30,7 +31,7 @@ def cover(pack: Rules, awareness: str, place: Json) -> list[Item]:
     degree = places.strength(pack, place)
     return [
         item._replace(text=f"{item.text} in a crowd of {places.rating(place)}", amount=item.amount * degree)
-        for item in Effects(pack, [awareness]).items("cover")
+        for item in holding(pack, awareness).items("cover")
         if degree
     ]
 
@@ -138,7 +139,7 @@ def melee_odds(pack: Rules, fighters: Sequence[Fighter]) -> dict[str, Fraction]:
 def melee_rolls(ctx: Context, place: Json, fighters: Sequence[Fighter]) -> int | None:
     """How many fighters evade the crowd, or None while any die is awaited."""
     odds = melee_odds(ctx.pack, fighters)
-    names = [places.arising(ctx.pack, state)["name"] for state in odds]
+    names = [arising(ctx.pack, state)["name"] for state in odds]
     title = f"Melee in a crowd of {places.rating(place)}"
     ctx.show(views.chart(title, names, {"Chance": odds.values()}, ["bad", "warn", "good"]))
     made = [
@@ -152,8 +153,8 @@ def melee_outcome(ctx: Context, place: Json, fighters: int, winners: int) -> Jso
     """Move the crowd as the number of winners demands."""
     pack = ctx.pack
     index = 0 if winners == 0 else 1 if winners < fighters else 2
-    entry = places.arising(pack, WINNERS[index])
-    outcome = Effects(pack, [entry["id"]])
+    entry = arising(pack, WINNERS[index])
+    outcome = holding(pack, entry["id"])
     ctx.step(f"{entry['name']}: {winners} of {counted(fighters, 'fighter')} evaded the crowd.", entry["id"])
     tip = outcome.forbidding("next-order") is None
     places.settle(ctx, place, places.moved(pack, places.rating(place), outcome.total("crowd-growth"), tip=tip), "melee")

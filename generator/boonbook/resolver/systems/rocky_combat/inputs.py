@@ -15,12 +15,11 @@ def degree(pack: Rules, name: str, label: str, least: int = 0, **more: Any) -> I
 
 
 def terrain(pack: Rules, initial: int, least: int = 1) -> Integer:
-    return degree(pack, "terrain", "Degree of the crowd", least, initial=initial, help="" if least else "0 for Blight.")
+    return degree(pack, "terrain", "Degree of the crowd", least, initial=initial)
 
 
-def order(pack: Rules, name: str = "order", label: str = "Higher orders", **more: Any) -> Integer:
-    hint = f"1 once the crowd has gone past {pack.value('top-degree')}°."
-    return Integer(name, label, 0, pack.value("highest-order"), default=0, help=hint, **more)
+def order(pack: Rules, label: str = "Orders") -> Integer:
+    return Integer("order", f"{label} past {pack.value('top-degree')}°", 0, pack.value("highest-order"), default=0)
 
 
 def aps(pack: Rules, action: str, **more: Any) -> Integer:

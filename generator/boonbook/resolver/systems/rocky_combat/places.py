@@ -9,6 +9,7 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Event
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
 
 
 class Rating(NamedTuple):
@@ -23,16 +24,8 @@ class Rating(NamedTuple):
         return f"{self.degree}° at the next order" if self.order == 1 else f"{self.degree}°, {self.order} orders up"
 
 
-def arising(pack: Rules, state: str) -> Json:
-    """The condition or melee outcome that the pack gives for a state of affairs."""
-    for entry in pack.entries.values():
-        if entry["stats"].get("arises") == state:
-            return entry
-    raise Refusal(f"This pack has no entry that arises when “{state}”, which the procedure needs.")
-
-
 def terrains(pack: Rules, tag: str) -> list[Json]:
-    return [entry for entry in pack.of_kind("terrain") if tag in Effects(pack, [entry["id"]]).tags]
+    return [entry for entry in of_kind(pack, "terrain") if tag in holding(pack, entry["id"]).tags]
 
 
 def stand_in(pack: Rules, degree: int, order: int = 0, terrain: str | None = None, subdued: bool = False) -> Json:
@@ -49,7 +42,7 @@ def rating(place: Json) -> Rating:
 
 def peopled(pack: Rules, place: Json) -> bool:
     """Whether the terrain is a kind that has a crowd, even if that crowd has gone."""
-    return "crowd" in Effects(pack, [place["terrain"]]).tags
+    return "crowd" in holding(pack, place["terrain"]).tags
 
 
 def crowded(pack: Rules, place: Json) -> bool:
@@ -62,7 +55,7 @@ def conditions(pack: Rules, place: Json) -> list[Json]:
 
 
 def effects(pack: Rules, place: Json) -> Effects:
-    return Effects(pack, [place["terrain"], *(entry["id"] for entry in conditions(pack, place))])
+    return holding(pack, place["terrain"], *(entry["id"] for entry in conditions(pack, place)))
 
 
 def restless(pack: Rules, place: Json) -> bool:

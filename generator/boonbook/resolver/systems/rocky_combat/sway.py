@@ -9,7 +9,8 @@ from boonbook.resolver.fields import Choice, Option
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.systems.rocky_combat import places, rolls, units
+from boonbook.resolver.systems.rocky_combat import attacks, places, rolls, units
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
 from boonbook.resolver.systems.rocky_combat.places import Rating
 
 DIRECTION = Choice(
@@ -48,7 +49,7 @@ def voice(ctx: Context, who: str, speaker: Effects, place: Json, direction: str,
 
 def shifts(pack: Rules) -> list[Json]:
     """The actions that move a crowd for free."""
-    return [action for action in pack.of_kind("action") if action["stats"].get("free-shift")]
+    return [action for action in of_kind(pack, "action") if action["stats"].get("free-shift")]
 
 
 def in_use(pack: Rules, action: Json) -> bool:
@@ -93,7 +94,7 @@ def subdual_base(pack: Rules, place: Json, skill: Sequence[Item]) -> Sequence[It
 
 def rounds_to_blight(pack: Rules, degree: int) -> int | None:
     """How many times a subdued crowd must fade before it is gone, if it lasts that long."""
-    fading = -Effects(pack, [places.arising(pack, "subdued")["id"]]).total("fading")
+    fading = -holding(pack, arising(pack, "subdued")["id"]).total("fading")
     rounds = -(-degree // fading) if fading > 0 else None
     return rounds if rounds == 1 or pack.value("subdued-lasts") == "until-raised" else None
 
@@ -104,7 +105,7 @@ def subdue(ctx: Context, who: str, place: Json, items: Sequence[Item]) -> Json:
     rounds = None
     if made.success:
         place["subdued"] = True
-        entry = places.arising(pack, "subdued")
+        entry = arising(pack, "subdued")
         ctx.show(views.headline(f"The crowd is {entry['name']}, at {places.rating(place)}", "good"))
         rounds = rounds_to_blight(pack, place["degree"])
         fate = f" Kept down for {counted(rounds, 'round')}, it becomes Blight." if rounds else ""
@@ -113,12 +114,14 @@ def subdue(ctx: Context, who: str, place: Json, items: Sequence[Item]) -> Json:
         gain = max(made.face - place["degree"], 0)
         places.settle(ctx, place, places.moved(pack, places.rating(place), gain), "subdue")
         ctx.show(views.headline(f"Not subdued: the crowd is at {places.rating(place)}", "bad"))
-    return {**made.result(), "subdued": made.success, **places.rating(place)._asdict(), "rounds_to_blight": rounds}
+    penalty = attacks.provoke(ctx, place, items) if pack.value("subduing-stirs") else 0
+    after = {"subdued": made.success, **places.rating(place)._asdict(), "rounds_to_blight": rounds}
+    return {**made.result(), **after, "attacker_penalty": penalty}
 
 
 def fade(ctx: Context, place: Json) -> None:
     """The end of a round for a subdued crowd."""
-    pack, entry = ctx.pack, places.arising(ctx.pack, "subdued")
+    pack, entry = ctx.pack, arising(ctx.pack, "subdued")
     new = places.moved(pack, places.rating(place), places.effects(pack, place).total("fading"))
     places.settle(ctx, place, new, entry["id"])
     if place["subdued"] and pack.value("subdued-lasts") == "one-round":

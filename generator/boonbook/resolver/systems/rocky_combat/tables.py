@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from boonbook.resolver import views
-from boonbook.resolver.effects import Effects, Item, total
+from boonbook.resolver.effects import Item, total
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.rocky_combat import crowd, places, rolls, sway, units
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
 
 
 def tables(pack: Rules) -> Sequence[Json]:
@@ -81,26 +82,25 @@ def _melee(pack: Rules) -> Json:
         return percent(crowd.melee_odds(pack, [fighter, fighter])[mobbed])
 
     rows = [[f"{degree}°", *(cell(skill, degree) for skill in skills)] for degree in _degrees(pack)]
-    note = f"The chance of {places.arising(pack, mobbed)['name']} for two {seen.label} fighters of equal evasion."
+    note = f"The chance of {arising(pack, mobbed)['name']} for two {seen.label} fighters of equal evasion."
     columns = ["Crowd", *(f"Skill {one}°" for one in skills)]
     return views.table("When the crowd joins a melee", columns, rows, note, "melee")
 
 
 def _actors(pack: Rules) -> Json:
     def row(actor: Json) -> list[object]:
-        effects = Effects(pack, [actor["id"]])
+        effects = holding(pack, actor["id"])
         limit = units.voice_limit(pack, effects)
         moves = f"By {limit}" if limit == pack.value("voice-change") else f"Up to the face, {limit} at most"
         return [
             views.link(actor),
             "Up to the face" if "full-voice" in effects.tags else moves,
-            "Any location" if effects.permits("distant-voice") else "Its own location",
+            "Anywhere" if effects.permits("distant-voice") else "Its location",
             sum(effects.permits(action["id"]) and sway.in_use(pack, action) for action in sway.shifts(pack)) or "—",
-            "If the story allows" if effects.permits("revive-blight") else "—",
         ]
 
-    columns = ["Actor", "Voice moves a crowd", "Voice reaches", "Free shifts a round", "Revives Blight"]
-    return views.table("Who can move a crowd", columns, map(row, pack.of_kind("actor")), id="actors")
+    columns = ["Actor", "Voice moves it", "Voice reaches", "Free shifts"]
+    return views.table("Who can move a crowd", columns, map(row, of_kind(pack, "actor")), id="actors")
 
 
 def _stores(pack: Rules) -> Json:

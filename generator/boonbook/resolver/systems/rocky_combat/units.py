@@ -1,6 +1,7 @@
 """Units: their fields, what they can do, and their stat blocks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
@@ -12,6 +13,7 @@ from boonbook.resolver.pickers import entry_option, entry_options, stat_field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.rocky_combat import rolls
+from boonbook.resolver.systems.rocky_combat.lookups import holding, of_kind, permits
 
 SKILLS = ("attack", "defense", "recon", "evasion", "voice")
 TRAITS = ("intellect", "fortitude")
@@ -27,17 +29,18 @@ def stat_options(pack: Rules, stats: Sequence[str]) -> list[Option]:
 
 def awareness_options(pack: Rules) -> list[Option]:
     """The conditions that a unit can be in, from least to most exposed. The others belong to locations."""
-    steps = entry_options(entry for entry in pack.of_kind("condition") if "arises" not in entry["stats"])
+    steps = entry_options(entry for entry in of_kind(pack, "condition") if "arises" not in entry["stats"])
     return [option._replace(group=None) for option in steps]
 
 
 def actors_who(pack: Rules, choice: str) -> Only:
-    return {"actor": [one["id"] for one in pack.of_kind("actor") if Effects(pack, [one["id"]]).permits(choice)]}
+    return {"actor": [one["id"] for one in of_kind(pack, "actor") if permits(pack, choice, one["id"])]}
 
 
+@lru_cache(maxsize=4)
 def unit_fields(pack: Rules) -> Sequence[Field]:
     top, psions, denizens = pack.value("top-degree"), actors_who(pack, "store-psi"), actors_who(pack, "influence")
-    talents = [entry_option(one, None if one["stats"].get("of-a-trait") else psions) for one in pack.of_kind("boon")]
+    talents = [entry_option(one, None if one["stats"].get("of-a-trait") else psions) for one in of_kind(pack, "boon")]
     return [
         Text("name", "Name", default="Unit", max=80),
         stat_field(pack, "actor"),
@@ -55,11 +58,11 @@ def unit_fields(pack: Rules) -> Sequence[Field]:
 
 
 def effects(pack: Rules, unit: Json) -> Effects:
-    return Effects(pack, [unit["actor"], *unit["boons"]])
+    return holding(pack, unit["actor"], *unit["boons"])
 
 
 def can(pack: Rules, unit: Json, choice: str) -> bool:
-    return effects(pack, unit).permits(choice)
+    return permits(pack, choice, unit["actor"], *unit["boons"])
 
 
 def skill(pack: Rules, unit: Json, name: str) -> list[Item]:
@@ -98,34 +101,35 @@ def check_talents(pack: Rules, unit: Json, path: str) -> None:
 def stat_block(ctx: Context, unit: Json) -> Json:
     pack = ctx.pack
     check_talents(pack, unit, "unit.boons")
-    skills = [*SKILLS, *(["influence"] if can(pack, unit, "influence") else [])]
-    given: Json = {label(pack, name): f"{unit[name]}°" for name in (*skills, *TRAITS)}
-    attack = total(skill(pack, unit, "attack"))
-    utmost = attack + total(rolls.effort(pack, "attack", {"ap": most_aps(pack)}))
-    derived: Json = {
-        "APs": pack.value("round-aps"),
-        "Hits": percent(rolls.chance(pack, attack)),
-        "Best attack": f"{utmost}°",
-        "Ψ armor": " / ".join(f"{armor(pack, unit, trait)} {label(pack, trait)[:3]}" for trait in TRAITS),
+    given = {label(pack, name): f"{unit[name]}°" for name in (*SKILLS, *TRAITS)}
+    utmost = total([*skill(pack, unit, "attack"), *rolls.effort(pack, "attack", {"ap": most_aps(pack)})])
+    derived = {
+        "Ψ armor": "/".join(str(armor(pack, unit, trait)) for trait in TRAITS),
+        "Best attack": f"{utmost}° for {counted(most_aps(pack), 'AP')} ({percent(rolls.chance(pack, utmost))})",
     }
     tracks = {"HPs": [""] * unit["hp"], "Awareness": [option.label[0] for option in awareness_options(pack)]}
-    psionics = []
-    if can(pack, unit, "store-psi") and unit["ability"]:
-        held = f"{counted(unit['ability'], 'AP')} for {label(pack, unit['flavor']).lower()}"
-        keeps = f"It keeps for {counted(unit['ability'], 'full round')}."
-        psionics.append(views.line("Store", f"Holds {held}. {keeps}", "psionic-store"))
-        tracks["Ψ store"] = [""] * unit["ability"]
-    if can(pack, unit, "store-psi") and unit["psionics"]:
-        best = best_psionic(pack, unit["psionics"], unit["ability"] if unit["flavor"] == "attack" else 0)
-        text = f"{unit['psionics']}°, or {best}° at most. {label(pack, unit['resisted'])} protects."
-        psionics.append(views.line("Attack", text, "psionic-attack"))
-    if can(pack, unit, "influence") and unit["food"]:
+    if can(pack, unit, "store-psi"):
+        powers, tracks["Ψ store"] = _psionic_lines(pack, unit), [""] * unit["ability"]
+    elif can(pack, unit, "influence"):
+        powers = [views.line(label(pack, "influence"), f"{unit['influence']}°, to call up more denizens.", "influence")]
         tracks["Food"] = [""] * unit["food"]
-    powers = [
-        views.line(entry["name"], entry["says"]["does"] or "Agree on its effect with the GM.", entry["id"])
-        for entry in map(pack.entry, [unit["actor"], *unit["boons"]])
-        if entry["effects"] or entry["kind"] == "boon"
-    ]
-    given |= {"HPs": unit["hp"], "OPs": unit["reserve"]}
-    sections = {"Psionics": psionics, "Powers": powers}
-    return views.stat_block(unit["name"], pack.name(unit["actor"]), given, derived, sections, tracks)
+    else:
+        powers = [views.entry_line(actor)] if (actor := pack.entry(unit["actor"]))["effects"] else []
+    for boon in map(pack.entry, unit["boons"]):
+        powers.append(views.line(boon["name"], boon["says"]["does"] or "Agree on it with the GM.", boon["id"]))
+    points = f"{counted(pack.value('round-aps'), 'AP')}, {counted(unit['reserve'], 'OP')}"
+    boxes = {name: row for name, row in tracks.items() if row}
+    subtitle = f"{pack.name(unit['actor'])}: {points}"
+    return views.stat_block(unit["name"], subtitle, given, derived, {"Powers": powers}, boxes)
+
+
+def _psionic_lines(pack: Rules, unit: Json) -> list[Json]:
+    lines = []
+    if unit["ability"]:
+        held = f"{counted(unit['ability'], 'AP')} for {label(pack, unit['flavor']).lower()}"
+        lines.append(views.line("Ψ store", f"{held}; keeps {counted(unit['ability'], 'round')}.", "psionic-store"))
+    if unit["psionics"]:
+        best = best_psionic(pack, unit["psionics"], unit["ability"] if unit["flavor"] == "attack" else 0)
+        text = f"{unit['psionics']}°, or {best}° at most, against {label(pack, unit['resisted'])}."
+        lines.append(views.line("Ψ attack", text, "psionic-attack"))
+    return lines

@@ -11,8 +11,6 @@ from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.rocky_combat import attacks, inputs, places, rolls, units
 
-AT_RANGE = {"melee": [False]}
-
 
 def _roll_inputs(pack: Rules) -> Sequence[Field]:
     return [
@@ -34,10 +32,10 @@ def _roll(ctx: Context, args: Json) -> Json:
 
 def _crowds(pack: Rules, origin: int, aim: int) -> Sequence[Field]:
     return [
-        inputs.degree(pack, "origin", "Crowd round the attacker", default=0, initial=origin, help="0 for none."),
-        Boolean("melee", "The target is in the same location"),
-        inputs.degree(pack, "aim", "Crowd round the target", default=0, initial=aim, only=AT_RANGE),
-        inputs.order(pack, label="Higher orders round the target"),
+        inputs.degree(pack, "origin", "Attacker's crowd", default=0, initial=origin),
+        inputs.degree(pack, "aim", "Target's crowd", default=0, initial=aim),
+        Boolean("melee", "Melee: both stand in the attacker's crowd"),
+        inputs.order(pack, label="Target's crowd: orders"),
     ]
 
 
@@ -58,9 +56,9 @@ def _psionic_inputs(pack: Rules) -> Sequence[Field]:
         Integer("skill", "Psionic attack skill", 1, pack.value("psionic-skill-cap")),
         inputs.aps(pack, "attack", initial=units.most_aps(pack)),
         inputs.store(pack, label="Stored Ψ APs", initial=3),
-        Boolean("hold", "Hold the store back for a break-through"),
+        inputs.points("defense", "Ψ defense OPs spent", 99),
         inputs.awareness(pack, "Target's Awareness", -1),
-        inputs.points("defense", "Defender's Ψ defense OPs spent", 99),
+        Boolean("hold", "Hold the store back for a break-through"),
         inputs.store(pack, "ward", "Defender's stored Ψ APs spent"),
         Choice("trait", "Protecting trait", units.stat_options(pack, units.TRAITS), default=units.TRAITS[0]),
         Boolean("wounding", f"The psion has {pack.name('trait-wounding')}"),

@@ -18,7 +18,7 @@ def _store_inputs(pack: Rules) -> Sequence[Field]:
     return [
         inputs.degree(pack, "ability", "Psionic ability", 1, initial=3),
         inputs.store(pack, label="Stored already", help="Taken as last fed in the round before the first."),
-        List("rounds", "Rounds", fields, max=40, default=(), initial=[{"deposit": 2}, {"deposit": 1}]),
+        List("rounds", "Round", fields, max=40, default=(), initial=[{"deposit": 2}, {"deposit": 1}]),
     ]
 
 
@@ -37,7 +37,7 @@ def _store(ctx: Context, args: Json) -> Json:
     if held:
         loss = pack.value("store-decay")
         text = f"Unless it is refreshed by then, the store loses {loss} at the end of round {decays}."
-        rolls.tell(ctx, text, "store-decay")
+        rolls.tell(ctx, text, "psionic-store")
     return {"stored": held, "decays_in_round": decays, "rounds": rounds}
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.effects import Effects, Item
+from boonbook.resolver.effects import Item
 from boonbook.resolver.fields import Choice, Field
 from boonbook.resolver.pickers import entry_options, stat_field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.rocky_combat import inputs, places, rolls, sway
+from boonbook.resolver.systems.rocky_combat.lookups import holding
 
 
 def _voice_inputs(pack: Rules) -> Sequence[Field]:
@@ -28,7 +29,7 @@ def _voice(ctx: Context, args: Json) -> Json:
     pack = ctx.pack
     items = [Item("Voice skill", args["skill"]), *rolls.effort(pack, "voice", args)]
     place = places.stand_in(pack, args["terrain"], args["order"])
-    return sway.voice(ctx, "Voice", Effects(pack, [args["actor"]]), place, args["direction"], items)
+    return sway.voice(ctx, "Voice", holding(pack, args["actor"]), place, args["direction"], items)
 
 
 def _subdue_inputs(pack: Rules) -> Sequence[Field]:
@@ -37,8 +38,8 @@ def _subdue_inputs(pack: Rules) -> Sequence[Field]:
         inputs.terrain(pack, 5),
         inputs.aps(pack, "subdue"),
         inputs.order(pack),
-        inputs.degree(pack, "skill", "Attack skill", default=None, help=hint),
         inputs.MODIFIER,
+        inputs.degree(pack, "skill", "Attack skill", default=None, help=hint),
     ]
 
 

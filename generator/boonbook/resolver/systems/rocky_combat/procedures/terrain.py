@@ -10,6 +10,7 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.rocky_combat import crowd, inputs, places, rolls, units
+from boonbook.resolver.systems.rocky_combat.lookups import arising
 
 MOST_FIGHTERS = 200
 
@@ -43,8 +44,8 @@ def _terrain_inputs(pack: Rules) -> Sequence[Field]:
     grounds = entry_options(places.terrains(pack, "crowd"))
     return [
         inputs.terrain(pack, 3, least=0),
-        inputs.points("penalty", "Penalty", help="The degree of the attack that the unit last made from here."),
-        inputs.points("incoming", "Attacks made into the location", 20, help="Since the unit's last terrain roll."),
+        inputs.points("penalty", "Penalty for attacking"),
+        inputs.points("incoming", "Incoming attacks", 20),
         inputs.points("ap", "APs spent in defense", units.most_aps(pack)),
         Choice("ground", "Terrain", grounds, default=grounds[0].value),
         inputs.order(pack),
@@ -90,8 +91,8 @@ def _melee_inputs(pack: Rules) -> Sequence[Field]:
         Preset(one.id, one.label, {"name": one.label, "skill": one.value.get("evasion", 0)}) for one in samples(pack)
     ]
     opening = [preset.value for preset in presets[:2]] or None
-    fighters = List("fighters", "Fighters", fields, presets, min=1, max=12, initial=opening)
-    return [inputs.terrain(pack, 2), fighters, inputs.order(pack)]
+    fighters = List("fighters", "Fighter", fields, presets, min=1, max=12, initial=opening)
+    return [inputs.terrain(pack, 2), inputs.order(pack), fighters]
 
 
 def _melee(ctx: Context, args: Json) -> Json:
@@ -104,7 +105,7 @@ def _melee(ctx: Context, args: Json) -> Json:
         )
         for number, one in enumerate(args["fighters"], 1)
     ]
-    odds = {places.arising(pack, state)["id"]: str(one) for state, one in crowd.melee_odds(pack, fighters).items()}
+    odds = {arising(pack, state)["id"]: str(one) for state, one in crowd.melee_odds(pack, fighters).items()}
     winners = crowd.melee_rolls(ctx, place, fighters)
     if winners is None:
         return {"odds": odds, "winners": None}

@@ -120,7 +120,8 @@ def _subdue(ctx: Context, args: Json) -> None:
     place = board.place_of(ctx, unit)
     base = sway.subdual_base(ctx.pack, place, units.skill(ctx.pack, unit, "attack"))
     if (items := _effort(ctx, "subdue", args, base)) is not None:
-        sway.subdue(ctx, f"{unit['name']} attacks the crowd", place, items)
+        result = sway.subdue(ctx, f"{unit['name']} attacks the crowd", place, items)
+        board.penalise(ctx, unit, result["attacker_penalty"])
         place["just_subdued"] = place["subdued"]
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Effects, Item
+from boonbook.resolver.effects import Item
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Choice
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
-from boonbook.resolver.systems.rocky_combat import places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat import crowd, places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat.lookups import holding
 
 AWAY = "away"
 """The location of a unit that is in the star system but not in the battle."""
@@ -61,7 +62,7 @@ def owes_melee(ctx: Context, place: Json) -> bool:
 def owes_terrain(ctx: Context, unit: Json) -> bool:
     if not places.restless(ctx.pack, place_of(ctx, unit)):
         return False
-    exposed = "exposed" in Effects(ctx.pack, [unit["awareness"]]).tags
+    exposed = "exposed" in holding(ctx.pack, unit["awareness"]).tags
     return bool(unit["forced"]) or (exposed and not unit["faced"] and not in_melee(ctx, unit))
 
 
@@ -106,6 +107,10 @@ def wound(ctx: Context, unit: Json, damage: int, rule: str) -> None:
     if damage:
         unit["hp"] = max(unit["hp"] - damage, 0)
         ctx.step(f"{unit['name']} takes {damage} damage, and has {counted(unit['hp'], 'HP')} left.", rule)
+
+
+def penalise(ctx: Context, unit: Json, penalty: int) -> None:
+    unit["penalty"] = crowd.stacked(ctx.pack, [unit["penalty"], penalty])
 
 
 def has_store(ctx: Context, unit: Json, flavor: str) -> bool:

@@ -10,7 +10,7 @@ from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move
-from boonbook.resolver.systems.rocky_combat import attacks, crowd, duels, inputs, rolls, units
+from boonbook.resolver.systems.rocky_combat import attacks, duels, inputs, rolls, units
 from boonbook.resolver.systems.rocky_combat.tracker import board
 
 NOBODY = "nobody"
@@ -110,10 +110,10 @@ def _volley(
     result = attacks.attack(ctx, name, attacks.Shot(title, items, against, origin, aim, defender["awareness"], psionic))
     if ctx.waiting:
         return False
-    attacker["penalty"] = crowd.stacked(ctx.pack, [attacker["penalty"], result["attacker_penalty"]])
+    board.penalise(ctx, attacker, result["attacker_penalty"])
     for unit in board.units_in(ctx, aim):
         if unit is not attacker:
-            unit["penalty"] = crowd.stacked(ctx.pack, [unit["penalty"], result["target_penalty"]])
+            board.penalise(ctx, unit, result["target_penalty"])
             unit["forced"] = unit["forced"] or result["forced_roll"]
     if origin is aim and not (attacker["melee"] and defender["melee"]):
         # A melee that starts now makes its first roll when the next round opens.
@@ -195,6 +195,8 @@ def _duel_attack(ctx: Context, args: Json) -> None:
     if declared := _stores(ctx, "die", attacker, defender):
         items = [*units.skill(pack, attacker, "attack"), *rolls.effort(pack, "non-mortal-attack", args), *declared[0]]
         duels.attack(ctx, attacker, defender, [*items, *rolls.opposing([*against, *declared[1]])])
+        if pack.value("duels-stir"):
+            board.penalise(ctx, attacker, attacks.provoke(ctx, board.place_of(ctx, attacker), items))
         if not ctx.waiting:
             duels.show_ledger(ctx, [attacker, defender])
 

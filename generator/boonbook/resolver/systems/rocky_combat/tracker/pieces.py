@@ -12,17 +12,18 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import PieceType
 from boonbook.resolver.systems.rocky_combat import crowd, inputs, places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat.lookups import of_kind
 from boonbook.resolver.systems.rocky_combat.tracker import board
 
 
 def _location_fields(ctx: Context) -> Sequence[Field]:
     pack = ctx.pack
-    terrains = entry_options(pack.of_kind("terrain"))
-    hint = "Only for terrain with a crowd. Left empty, it is the terrain's starting degree."
+    terrains = entry_options(of_kind(pack, "terrain"))
+    start = min((one["stats"].get("starting-degree", 1) for one in places.terrains(pack, "crowd")), default=1)
     return [
         Text("name", "Name", default="Location", max=80),
         Choice("terrain", "Terrain", terrains, default=terrains[0].value),
-        inputs.degree(pack, "degree", "Degree", default=None, help=hint),
+        inputs.degree(pack, "degree", "Degree of the crowd", default=start),
         Multi("neighbours", "Adjacent to", piece_options(ctx, "location")),
         Boolean("guarded", "Guarded as well"),
         Boolean("opened", "Opened, if Guarded"),
@@ -37,8 +38,6 @@ def _check_location(ctx: Context, place: Json) -> None:
     pack = ctx.pack
     if not places.peopled(pack, place):
         place["degree"] = 0
-    elif place["degree"] is None:
-        place["degree"] = pack.stat(place["terrain"], "starting-degree") or 1
     if not place["degree"]:
         place.update(order=0, subdued=False)
     if place["subdued"] and (barring := places.effects(pack, place).forbidding("subdue")):

@@ -59,6 +59,8 @@ def _next_round(ctx: Context, args: Json) -> None:
         denied = min(unit["denied"], pack.value("round-aps"))
         unit.update(aps=pack.value("round-aps") - denied, carried=carried, lost=denied, denied=unit["denied"] - denied)
         unit.update(faced=False, forced=False, shifted=[], melee=board.in_melee(ctx, unit))
+        if pack.value("armor-returns") == "round":
+            unit["armor_spent"] = 0
         if carried and board.present(ctx, unit):
             ctx.step(f"{unit['name']} carries {counted(carried, 'AP')} over.", "carry-an-ap")
         if denied:
@@ -197,7 +199,7 @@ MOVES = [
 ]
 NEW_BATTLE = Move(
     "new-battle",
-    "Start a new battle",
+    "New battle",
     "Reset the round, APs, Awareness, stores and duels. Reserves and deficits carry on.",
     nothing,
     _new_battle,

@@ -1,0 +1,31 @@
+"""Questions about the pack alone. A tracker's board asks them hundreds of times, so their answers are remembered."""
+
+from functools import lru_cache
+
+from boonbook.resolver.effects import Effects
+from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.rules import Json, Rules
+
+
+@lru_cache(maxsize=256)
+def holding(pack: Rules, *entries: str) -> Effects:
+    return Effects(pack, entries)
+
+
+@lru_cache(maxsize=1024)
+def permits(pack: Rules, choice: str, *entries: str) -> bool:
+    return holding(pack, *entries).permits(choice)
+
+
+@lru_cache(maxsize=32)
+def of_kind(pack: Rules, kind: str) -> tuple[Json, ...]:
+    return tuple(pack.of_kind(kind))
+
+
+@lru_cache(maxsize=32)
+def arising(pack: Rules, state: str) -> Json:
+    """The condition or melee outcome that the pack gives for a state of affairs."""
+    for entry in pack.entries.values():
+        if entry["stats"].get("arises") == state:
+            return entry
+    raise Refusal(f"This pack has no entry that arises when “{state}”, which the procedure needs.")
