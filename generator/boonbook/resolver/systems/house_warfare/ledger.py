@@ -6,7 +6,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Integer, List, Option, Text
-from boonbook.resolver.phrases import counted, listing
+from boonbook.resolver.phrases import counted, listing, unique
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType
@@ -21,7 +21,6 @@ from boonbook.resolver.systems.house_warfare.houses import (
     ratings,
     rebuilding_price,
 )
-from boonbook.resolver.systems.names import unique
 
 Wanted = Callable[[Json], object]
 
@@ -65,6 +64,7 @@ def _name_apart(items: list[Json]) -> None:
     taken: set[str] = set()
     for item in items:
         item["name"] = unique(item["name"], taken)
+        taken.add(item["name"])
 
 
 def fall(ctx: Context, house: Json) -> None:

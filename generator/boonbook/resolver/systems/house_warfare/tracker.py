@@ -6,7 +6,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Option, Text
-from boonbook.resolver.phrases import counted
+from boonbook.resolver.phrases import counted, unique
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Move, Tracker
@@ -15,7 +15,6 @@ from boonbook.resolver.systems.house_warfare.advice import solve
 from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, Battle
 from boonbook.resolver.systems.house_warfare.play import PROMPTS, Play
 from boonbook.resolver.systems.house_warfare.telling import MOVES
-from boonbook.resolver.systems.names import unique
 
 FORCES = ("army", "garrison")
 """The fields of a battle that name each side's army."""

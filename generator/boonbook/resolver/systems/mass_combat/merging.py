@@ -8,7 +8,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.fields import Field, Integer, List
 from boonbook.resolver.odds import percent
-from boonbook.resolver.phrases import listing
+from boonbook.resolver.phrases import listing, unique
 from boonbook.resolver.pickers import sample, samples
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -16,7 +16,6 @@ from boonbook.resolver.systems.mass_combat.charms import UNUSED
 from boonbook.resolver.systems.mass_combat.pool import Pool, successes_field, throw
 from boonbook.resolver.systems.mass_combat.troops import ROUND, counts_heads, rate, troops_of
 from boonbook.resolver.systems.mass_combat.units import MOST_DOTS, fail, leader, merge_pool, named, unit_fields
-from boonbook.resolver.systems.names import unique
 
 MOST_UNITS = 50
 PROMPTS = ("faces", "commander")
@@ -131,7 +130,6 @@ def _rolls(ctx: Context, units: list[Json], pools: list[Pool], typed: list[int |
 def _joined(ctx: Context, units: list[Json], lead: Json, merged: Json) -> Json:
     """The one new unit, which takes its name and its commander from `lead`."""
     heroes = list(lead["heroes"])
-    taken = {lead["commander"], *(hero["name"] for hero in heroes)}
     for unit in (unit for unit in units if unit is not lead):
         joining = list(unit["heroes"])
         listed = unit["commander"] in ("", *(hero["name"] for hero in joining))
@@ -139,7 +137,9 @@ def _joined(ctx: Context, units: list[Json], lead: Json, merged: Json) -> Json:
             former = {"name": unit["commander"], "tactics": unit["tactics"], "motes": None, "willpower": None}
             joining.append(former | UNUSED)
             ctx.step(f"{unit['commander']} stays on among the heroes.", "former-commanders")
-        heroes += [{**hero, "name": unique(hero["name"], taken)} for hero in joining]
+        for hero in joining:
+            taken = {lead["commander"], *(other["name"] for other in heroes)}
+            heroes.append({**hero, "name": unique(hero["name"], taken)})
     counted_heads = any(counts_heads(ctx.pack, unit) for unit in units)
     ctx.step(f"The units merge. {leader(lead)} commands them.", "merge-unit")
     ctx.show(views.headline(f"Merged: Magnitude {merged['magnitude']}, Health {merged['health']}", "good"))

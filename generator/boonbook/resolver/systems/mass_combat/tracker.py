@@ -6,13 +6,13 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Boolean, Field, Integer, Multi, Option, Text
+from boonbook.resolver.phrases import unique
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType, Tracker
 from boonbook.resolver.systems.mass_combat import charms, dividing, merging, pool
 from boonbook.resolver.systems.mass_combat.troops import MOST_TROOPS, band, magnitude_of, rate, troops_of
 from boonbook.resolver.systems.mass_combat.units import hero_text, named, spare_dots, traits, unit_fields
-from boonbook.resolver.systems.names import unique
 
 Keep = Callable[[Json], object]
 
@@ -92,6 +92,7 @@ def _replace(ctx: Context, ids: list[str], after: list[Json] | None) -> None:
     taken = {unit["name"] for key, unit in ctx.pieces().items() if key not in ids}
     for index, unit in enumerate(after):
         values = {**unit, "name": unique(unit["name"], taken), "simple_actions": spent}
+        taken.add(values["name"])
         if index < len(ids):
             ctx.piece(ids[index]).update(values)
         else:
