@@ -28,7 +28,7 @@ def fixed_pages(pack: Pack, offers: Sequence[Offer]) -> dict[str, Link]:
         "glossary": (has_entries, "Glossary and index", "book-alphabet"),
         "resolve": (tools(pack), "Resolve", "dice-multiple-outline"),
         "tracker": (any(each["id"] == "encounter" for each in pack["procedures"]), "Tracker", "clipboard-text-outline"),
-        "settings": (any(value["adjustable"] for value in pack["values"].values()), "House rules", "tune-variant"),
+        "settings": (any(value["adjustable"] for value in pack["values"].values()), "Settings", "tune-variant"),
         "print": (any(offer.group for offer in offers), "Print", "printer-outline"),
         "credit": (pack["credit"], "Credit", "feather"),
     }
