@@ -62,3 +62,13 @@ def test_a_second_piece_gets_its_own_name_and_id(resolver):
 def test_a_damaged_log_is_refused(resolver, given):
     answer = resolver.resolve({"system": "twe-epic", "procedure": "encounter", "input": given})
     assert answer["error"]["field"] in ("events", "state")
+
+
+def test_a_board_without_forms_gives_them_one_at_a_time(resolver):
+    whole, brief = (ask(resolver, "encounter", forms=forms)["result"] for forms in (True, False))
+    assert not any("inputs" in one for one in (*brief["moves"], *brief["pieces"], brief["scene"]))
+    action = next(move for move in whole["moves"] if move["id"] == "action")
+    assert (ask(resolver, "encounter-form", move="action")["result"], action["actors"]) == (action, ["unit-1"])
+    state = {"state": whole["state"], "move": "edit", "piece": "unit-1"}
+    edit = resolver.resolve({"system": "twe-epic", "procedure": "encounter-form", "input": state})["result"]
+    assert (edit["inputs"], edit["initial"]) == (whole["pieces"][0]["inputs"], whole["pieces"][0]["value"])

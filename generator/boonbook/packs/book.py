@@ -19,7 +19,7 @@ from boonbook.richtext import inline, to_plain
 
 DEFAULT_COLOUR = "#7a2e2e"
 DEFAULT_ICON = "book-open-variant"
-RESERVED_ROLLS = ("dice", "dice-odds", "stat-block", "encounter", "encounter-move")
+RESERVED_ROLLS = ("dice", "dice-odds", "stat-block", "encounter", "encounter-form", "encounter-move")
 QUICK_KINDS = ("roll", "condition", "action")
 
 

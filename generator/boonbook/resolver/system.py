@@ -35,6 +35,7 @@ class Move(NamedTuple):
     """Something done in an encounter. `run` changes `ctx.state`, which is kept only once no prompt is waiting.
 
     `refused` says why the move cannot be made now. `piece` names the input that holds the acting piece.
+    `adds` marks a move whose job is to put a new piece in.
     """
 
     id: str
@@ -45,6 +46,7 @@ class Move(NamedTuple):
     prompts: Sequence[str] = ()
     refused: Callable[[Context], str | None] = lambda ctx: None
     piece: str | None = None
+    adds: bool = False
 
 
 class PieceType(NamedTuple):

@@ -50,7 +50,7 @@ def _adding(piece_type: PieceType) -> Move:
     def full(ctx: Context) -> str | None:
         return f"An encounter holds at most {MOST_PIECES} pieces." if len(ctx.pieces()) >= MOST_PIECES else None
 
-    return Move(f"add-{piece_type.id}", f"Add {piece_type.title.lower()}", "", inputs, add, refused=full)
+    return Move(f"add-{piece_type.id}", f"Add {piece_type.title.lower()}", "", inputs, add, refused=full, adds=True)
 
 
 def _editing(tracker: Tracker) -> Move:
