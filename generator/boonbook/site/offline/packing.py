@@ -64,13 +64,14 @@ class BuiltSite:
 
     def _remembered(self, path: str, data: bytes) -> str:
         kept = self.cache / f"packed-{digest(path.encode())}"
+        key = digest(pack(b"A sample, so that a change of packing changes the key.").encode() + data)
         with suppress(OSError, ValueError):
             source, check, text = kept.read_text(encoding="latin-1").split(" ", 2)
-            if (source, check) == (digest(data), digest(text.encode())):
+            if (source, check) == (key, digest(text.encode())):
                 return text
         text = pack(_stored(data) if path.startswith(FOLDER) and path.endswith(".zip") else data)
         with suppress(OSError):
-            kept.write_text(f"{digest(data)} {digest(text.encode())} {text}", encoding="latin-1")
+            kept.write_text(f"{key} {digest(text.encode())} {text}", encoding="latin-1")
         return text
 
     def loader(self, edition: str, main: str, title: str) -> str:
