@@ -151,6 +151,7 @@
 
     Only one can be ready at a time. All of them reach as far as conversation does, which is usually
     [[near-range|near range]]. Hands and mounts make no difference. A script has no quality and cannot be destroyed.
+    The source says both that it can and that it cannot be disarmed: see Suppressed.
   stats:
     conflict: social
     family: script
@@ -225,6 +226,8 @@
     family: leverage
     slot: greater-boon
     needs: leverage-benefit
+    disarmed: {common: [suppressed], superior: [suppressed]}
+    only-if: leverage-can-be-disarmed
     put-away: stowed
   options: *quality
   effects:
@@ -261,6 +264,8 @@
     family: fame
     slot: lesser-boon
     needs: fame-benefit
+    disarmed: {common: [suppressed], superior: [suppressed]}
+    only-if: fame-can-be-disarmed
     attack-cap: 0
     put-away: stowed
   options: *quality

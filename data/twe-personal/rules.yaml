@@ -234,12 +234,12 @@
   rulings: [disarmer-chooses, disarmed-words, killed-mount-throws-rider]
   summary: What Disarm, Lose Boons and Control Boons can do to each kind of boon.
   text: |
-    Disarm, Lose Boons and Control Boons each take a boon out of play. Whoever disarms picks the boon and its fate.
+    Disarm takes one boon out of play; Lose Boons and Control Boons take several. Whoever disarms picks the boon and its fate.
 
     - A weapon or shield of either quality is Dropped or Thrown. A common one can be Broken instead.
     - A rider is Unhorsed from a mount of either quality. A common mount can be Killed instead.
     - Common armor is Broken. Superior armor is unharmed.
-    - A script or costume is Suppressed.
+    - A script or costume is Suppressed. The source contradicts itself here, so this is [[disarmed-words|our reading]].
     - Cover or High Ground is lost.
 
 - name: Breaking
@@ -250,7 +250,7 @@
   rulings: [breaking-threshold, aimed-strikes, superior-armor-holds]
   text: |
     [[disarming|Disarming]] can destroy common martial gear, but never superior gear. A superior weapon, mount, armor or
-    shield gives way only to a single Strike of [[=breaking-damage]] damage. For armor, count the damage that is left
+    shield gives way only to a single Strike of [[=breaking-damage]] damage or more. For armor, count the damage that is left
     after its own resistance. Scripts and costumes cannot be destroyed at all.
   values:
     breaking-damage: 7

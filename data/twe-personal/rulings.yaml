@@ -294,6 +294,7 @@
     The section on [[leverage|leverage]] is an empty heading. The source does say that it is the greater boon and closely follows
     the [[mount|mount]], so we borrow the mount's numbers. Nothing says that it can be disarmed, so it cannot.
   values:
+    leverage-can-be-disarmed: {value: false, label: Disarm can suppress leverage}
     light-leverage-attack: {value: 1, label: Attack bonus of light leverage, min: 0, max: 9}
     full-leverage-attack: {value: 2, label: Attack bonus of full leverage, min: 0, max: 9}
     heavy-leverage-attack: {value: 3, label: Attack bonus of heavy leverage, min: 0, max: 9}
@@ -307,6 +308,7 @@
     The section on [[fame|fame]] is an empty heading. The source does say that it is the lesser boon and closely follows the
     [[shield|shield]], so we borrow the shield's numbers. Nothing says that it can be disarmed, so it cannot.
   values:
+    fame-can-be-disarmed: {value: false, label: Disarm can suppress fame}
     light-fame-defense: {value: 1, label: Defense bonus of light fame, min: 0, max: 9}
     full-fame-defense: {value: 2, label: Defense bonus of full fame, min: 0, max: 9}
     heavy-fame-defense: {value: 3, label: Defense bonus of heavy fame, min: 0, max: 9}

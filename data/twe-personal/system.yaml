@@ -119,7 +119,7 @@ tags:
   quality-superior: {name: Superior, phrase: if superior}
   hands-2: {name: Two-handed, phrase: when wielded two-handed}
   dual: {name: Dual wielded, phrase: when dual wielded}
-  swift: {name: swift speed, phrase: at swift speed}
+  swift: {name: swift speed, phrase: at swift speed, granted: Your speed is swift}
 
 choices:
   counter-touch: a counter against attacks at touch range
@@ -145,11 +145,16 @@ quick_reference:
     entries: [judge-two, roll-quality, degree]
   - title: Attack and defense
     entries: [attack, defense, counter, critical-end]
+    tables: [counters]
   - title: Ends
     entries: [block, chase, disarm, entangle, force, strike, vanish, weaken]
   - title: Guilts and glories
     entries: [fault-ability, lose-boons, raise-risk, suffer-surprise, grant-ability, control-boons, break-risk, spring-surprise]
-  - title: Boons
-    tables: [boons-at-a-glance]
-  - title: Situations
-    tables: [situations]
+  - title: Other actions
+    entries: [ready, recover, move, escape]
+  - title: Modifiers
+    tables: [boons-at-a-glance, situations]
+  - title: Damage
+    tables: [martial-damage]
+  - title: Losing gear
+    entries: [breaking, unhorsed]

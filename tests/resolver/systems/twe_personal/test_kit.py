@@ -209,6 +209,22 @@ def test_stating_the_defaults_changes_nothing(ask, boon, hands):
     assert ask("loadout", {"boons": [stated]}) == ask("loadout", {"boons": [boon]})
 
 
+ODD = st.sampled_from(
+    [None, True, 0, 2, 1.5, "", "superior", "broken", "light-mount", "heavy-melee-weapon", [], [1], {}]
+)
+
+
+@given(
+    procedure=st.sampled_from(["loadout", "strike", "stat-block"]),
+    boons=st.lists(
+        ODD | st.dictionaries(st.sampled_from(["id", "quality", "hands", "dual", "state"]), ODD), max_size=3
+    ),
+)
+def test_any_list_of_boons_gets_an_answer_or_a_sentence(answer, procedure, boons):
+    answered = answer(procedure, {"unit": {"boons": boons}} if procedure == "stat-block" else {"boons": boons})
+    assert "result" in answered or answered["error"]["field"].endswith("boons")
+
+
 def test_a_stat_block_counts_only_what_is_in_use(ask):
     boons = [
         "heavy-melee-weapon",

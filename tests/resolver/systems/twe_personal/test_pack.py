@@ -29,7 +29,6 @@ def test_whatever_is_not_the_games_own_gives_its_reason(pack):
 
 
 def test_no_link_is_left_half_read(pack):
-    """An unescaped bar in a link splits a table's cell."""
     texts = [to_plain(one["body"]) for one in (*pack["pages"], *pack["entries"])]
     assert [text for text in texts if "[[" in text or "]]" in text] == []
 

@@ -68,6 +68,8 @@ CASES = [
     ),
     ("superior-fame-relief", 5, "loadout", kit(superior("heavy-fame")), "result.attack", -1, 0),
     ("idle-penalty", True, "loadout", kit("high-gender-script", "heavy-fame"), "result.attack", 0, -2),
+    ("leverage-can-be-disarmed", True, "disarm", {"boon": "full-leverage"}, "result.fates", [], ["suppressed"]),
+    ("fame-can-be-disarmed", True, "disarm", {"boon": "full-fame"}, "result.fates", [], ["suppressed"]),
     ("words-can-be-disarmed", False, "disarm", {"boon": "prestige-costume"}, "result.fates", ["suppressed"], []),
 ]
 

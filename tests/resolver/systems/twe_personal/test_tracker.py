@@ -155,3 +155,20 @@ def test_random_play_never_strands_a_prompt_or_leaves_an_illegal_kit(new_table, 
         for piece in table.pieces("character").values():
             table.result("stat-block", {"unit": {"boons": piece["boons"]}})
     assert {"attack", "defense", "ready"} <= set(made)
+
+
+def test_the_gm_can_override_a_state_or_a_side(table):
+    table.move("edit", {"id": "Ana", "values": {"role": "opponent", "difficulty": 8}})
+    table.move("edit", {"id": "Bo", "values": {"role": "player", "risk": "raise-risk", "lethal": 3}})
+    assert table["Bo"]["risk-attacks"] == 2
+    assert "against difficulty 9" in table.move("attack", {**BO_ON_ANA, **MISS, "counter": "nothing"})
+    table.move("edit", {"id": "Ana", "values": {"boons": [{"id": "light-shield", "state": "broken"}]}})
+    assert "against difficulty 8" in table.move("attack", {**BO_ON_ANA, **MISS})
+
+
+@pytest.mark.parametrize("boons", [7, ["no-such-boon"], [{"id": "light-shield", "state": "melted"}]])
+def test_a_save_with_unreadable_boons_still_opens(table, boons):
+    table["Ana"]["boons"] = boons
+    board = table.result("encounter", {"state": table.state})
+    assert [line.partition(":")[0] for line in board["missing"]] == ["Ana"]
+    assert len(board["pieces"]) == 2

@@ -75,9 +75,9 @@ def fates(pack: Rules, boon: Json) -> dict[str, str | None]:
     quality = boon.get("quality") or next(iter(by_quality), "")
     found: dict[str, str | None] = {}
     for fate in dict.fromkeys(fate for listed in by_quality.values() for fate in listed):
-        setting = pack.stat(fate, "only-if")
+        setting = trait(pack, boon, "only-if") or pack.stat(fate, "only-if")
         if setting and not pack.value(setting):
-            found[fate] = f"At this table a {family(pack, boon)} cannot be disarmed."
+            found[fate] = f"Under this table's rulings, no {family(pack, boon)} can be disarmed."
         elif fate not in by_quality.get(quality, ()):
             found[fate] = f"It is {quality}, so a disarm cannot leave it {pack.name(fate).lower()}."
         else:

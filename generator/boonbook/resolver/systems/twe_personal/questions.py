@@ -58,7 +58,7 @@ def _loadout(ctx: Context, args: Json) -> Json:
     ]:
         ctx.step(text, rule)
         ctx.show(views.note(text, "warn", rule))
-    ctx.show(*(views.note(f"{one['name']}. {one['text']}", rule=one["rule"]) for one in sheet.abilities(kit)))
+    ctx.show(*(views.note(f"{one['name']}: {one['text']}", rule=one["rule"]) for one in sheet.abilities(kit)))
     ctx.show(*(views.itemised(capital(stat), items) for stat, items in sums.items() if items))
     return {
         **result,
