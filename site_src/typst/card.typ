@@ -2,28 +2,28 @@
 // A palette changes colours and nothing else, so text that fits in one style fits in every style.
 #import "blocks.typ": *
 
-// One tooth of each edge that tells kinds apart without colour: points (along, deep) from 0 to 1.
-#let arc = range(1, 9).map(i => (0.5 - calc.cos(i * 22.5deg) / 2, calc.sin(i * 22.5deg)))
+// The edges that tell kinds apart without colour: a tooth's length in depths, and its points (along, deep) from 0 to 1.
 #let teeth = (
-  ((0.5, 1), (1, 0)),
-  arc,
-  ((0.25, 0), (0.25, 1), (0.75, 1), (0.75, 0), (1, 0)),
-  ((1, 0),),
-  range(1, 9).map(i => (i / 8, 0.5 - calc.cos(i * 45deg) / 2)),
-  ((0.3, 0), (0.5, 1), (0.7, 0), (1, 0)),
-  ((1, 1), (1, 0)),
-  ((0.1, 0), (0.3, 1), (0.7, 1), (0.9, 0), (1, 0)),
+  (2.6, ((0.5, 1), (1, 0))),
+  (4.2, range(1, 9).map(i => (0.5 - calc.cos(i * 22.5deg) / 2, calc.sin(i * 22.5deg)))),
+  (4.2, ((0.25, 0), (0.25, 1), (0.75, 1), (0.75, 0), (1, 0))),
+  (40, ((1, 0),)),
+  (9, range(1, 17).map(i => (i / 16, 0.5 - calc.cos(i * 22.5deg) / 2))),
+  (9, ((0.4, 0), (0.5, 1), (0.6, 0), (1, 0))),
+  (5, ((0.9, 1), (1, 0))),
+  (16, ((0.2, 0), (0.27, 1), (0.73, 1), (0.8, 0), (1, 0))),
 )
 
 // The white panel, as wide as the card less its frame, with the kind's edge along the top.
 #let panel(width, height, edge, depth, c) = {
-  let count = int(calc.round(width / (3.4 * depth)))
+  let (length, tooth) = teeth.at(calc.rem(edge, teeth.len()))
+  let count = calc.ceil(width / (length * depth))
   let r = 1.6 * depth
   curve(
     fill: white, stroke: (paint: c.line, thickness: 0.8pt, join: "round"),
     curve.move((0pt, 0pt)),
     ..for i in range(count) {
-      teeth.at(calc.rem(edge, teeth.len())).map(((x, y)) => curve.line(((i + x) * width / count, y * depth)))
+      tooth.map(((x, y)) => curve.line(((i + x) * width / count, y * depth)))
     },
     curve.line((width, height - r)), curve.quad((width, height), (width - r, height)),
     curve.line((r, height)), curve.quad((0pt, height), (0pt, height - r)),
@@ -33,7 +33,7 @@
 
 #let title(card, size, g, c) = block(width: g.title-width * 1mm, {
   set par(leading: 0.04em)
-  block(below: 0.75mm * g.scale, caps(card.kicker, calc.max(6, 6.6 * g.scale) * 1pt, c.on-frame))
+  block(below: 0.75mm * g.scale, par(leading: 1.2pt, caps(card.kicker, calc.max(6, 6.6 * g.scale) * 1pt, c.on-frame)))
   text(weight: 700, size: size * 1pt, fill: c.on-frame, literal(card.name))
 })
 

@@ -69,7 +69,7 @@
   })[
     #heading[Calibration: back]
     Hold the sheet to the light with this side towards you. Read X where the front's upright line crosses the top scale,
-    and Y where its level line crosses the side scale. Print cards with #box(text(font: sans, weight: 700, "--offset X,Y")), or type the two numbers into the deck builder.
+    and Y where its level line crosses the side scale. Print cards with #box(text(font: sans, weight: 700, tracking: 0.06em, "--offset X,Y")), or type the two numbers into the deck builder.
 
     #if job.offset != (0, 0) [This back is already moved by #job.offset.map(str).join(", ") mm: add what you read to that.]
   ]

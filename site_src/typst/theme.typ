@@ -17,7 +17,7 @@
 }
 
 // Text as typed. A zero-width space marks where an overlong word may break; it is never drawn.
-#let literal(words) = if "\u{200b}" in words { words.split("\u{200b}").map(part => [#part]).join(h(0pt)) } else { words }
+#let literal(words) = if "\u{200b}" in words { words.split("\u{200b}").map(part => [#part]).join(h(0.001pt)) } else { words }
 
 #let colours(palette) = palette.pairs().map(((role, hex)) => (role, rgb(hex))).to-dict()
 

@@ -149,15 +149,15 @@ def _digest(text: str) -> str:
 
 
 def _cached(file: Path, key: bytes, make: Callable[[], bytes]) -> bytes:
-    """Each download has one cache file, which starts with the key of what it holds. The cache is never required."""
+    """Each download has one cache file, headed by the key and length of what it holds. No build needs it."""
     with suppress(OSError):
-        kept = file.read_bytes()
-        if kept.startswith(key):
-            return kept[len(key) :]
+        seal, _, kept = file.read_bytes().partition(b"\n")
+        if seal == b"%b %d" % (key, len(kept)):
+            return kept
     data = make()
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         partial_file = file.with_suffix(f".{os.getpid()}")
-        partial_file.write_bytes(key + data)
+        partial_file.write_bytes(b"%b %d\n%b" % (key, len(data), data))
         partial_file.replace(file)
     return data

@@ -111,9 +111,11 @@ class _Fitter:
 
     def _divide(self, blocks: list[Node], fill: float) -> _Search[list[tuple[list[Node], _Reading]]]:
         # The last card would often be nearly empty at the floor; spend that room on larger type.
-        grown = self.size.floor * sqrt(0.8 * ceil(fill) / fill)
+        grown = self.size.floor * sqrt(0.75 * ceil(fill) / fill)
         points = max(self.size.floor, min(self.size.text, floor(grown * 2) / 2))
         guess = max(1, int(len(breaks(blocks)) / fill))
+        # With room to spare, a card may end well short of full in order to end with a paragraph.
+        least = 0.55 if fill < 1.3 else 0.75
         parts = []
         while blocks:
             places = breaks(blocks)
@@ -122,7 +124,7 @@ class _Fitter:
                 blocks = self._without_a_table(blocks)
                 continue
             if count < len(places):
-                count = max(range(ceil(count * 0.75), count + 1), key=lambda at: (places[at - 1], at))
+                count = max(range(ceil(count * least), count + 1), key=lambda at: (places[at - 1], at))
             head, blocks = cut(blocks, count)
             parts.append((head, (yield self._probe(head, [points]))))
         return parts

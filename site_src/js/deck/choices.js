@@ -26,17 +26,20 @@ function write(name, value) {
   }
 }
 
-/** Copies by card id: those named in the address as `#cards=stalled,phalanx:3`, added to those kept. */
-export function loadCopies(system, ids) {
-  const copies = new Map();
-  const linked = new URLSearchParams(location.hash.slice(1)).get("cards")?.split(",") ?? [];
-  const keep = (id, count) => {
-    const whole = Math.round(clamp(count, 0, MOST_COPIES));
-    if (ids.has(id) && whole) copies.set(id, whole);
-  };
-  for (const [id, count] of Object.entries(read(`deck:${system}`).copies ?? {})) keep(id, count);
-  for (const [id, count] of linked.map((item) => item.split(":"))) keep(id, count ?? copies.get(id) ?? 1);
-  return { copies, linked: linked.map((item) => item.split(":")[0]).filter((id) => ids.has(id)) };
+/** The `[id, copies]` pairs that name a card of this deck. A count that is not given stays undefined. */
+function valid(pairs, cards) {
+  const ids = new Set(cards.map(({ id }) => id));
+  return pairs.filter(([id]) => ids.has(id)).map(([id, count]) => [id, count && Math.round(clamp(count, 1, MOST_COPIES))]);
+}
+
+export function loadCopies(system, cards) {
+  return new Map(valid(Object.entries(read(`deck:${system}`).copies ?? {}), cards).filter(([, count]) => count));
+}
+
+/** The cards that the address names, as in `#cards=stalled,phalanx:3`. */
+export function linkedCopies(cards) {
+  const named = new URLSearchParams(location.hash.slice(1)).get("cards")?.split(",") ?? [];
+  return valid(named.map((item) => item.split(":").filter(Boolean)), cards);
 }
 
 export const saveCopies = (system, copies) => write(`deck:${system}`, { copies: Object.fromEntries(copies) });

@@ -2,7 +2,7 @@
 
 import { href, loadJson } from "../runtime/site.js";
 import { h, uniqueId } from "../widgets/dom.js";
-import { MOST_COPIES, clamp, loadCopies, loadSettings, saveCopies, saveSettings } from "./choices.js";
+import { MOST_COPIES, clamp, linkedCopies, loadCopies, loadSettings, saveCopies, saveSettings } from "./choices.js";
 import { Drawings } from "./drawing.js";
 import { isDuplex, pageCount, pages, stage, unstage } from "./sheets.js";
 
@@ -43,6 +43,7 @@ class DeckBuilder extends HTMLElement {
     if (signal.aborted) return;
     this.#drawings = new Drawings(this.#data, `${uniqueId()}g`);
     this.#settings = loadSettings(this.#data);
+    this.#copies = loadCopies(this.dataset.system, this.#data.cards);
     this.#build();
     this.#follow();
     window.addEventListener("hashchange", () => this.#follow(), { signal });
@@ -122,8 +123,8 @@ class DeckBuilder extends HTMLElement {
     this.#parts.duplex = h(
       "div",
       { class: "bb-deck-row" },
-      field("Move backs right (X, mm)", offset(0)),
-      field("Move backs down (Y, mm)", offset(1)),
+      field("Backs right, X mm", offset(0)),
+      field("Backs down, Y mm", offset(1)),
       this.#parts.calibration,
     );
     return h(
@@ -186,13 +187,13 @@ class DeckBuilder extends HTMLElement {
 
   /** Ticks the cards that the address names, and brings the first into view. */
   #follow() {
-    const { copies, linked } = loadCopies(this.dataset.system, new Set(this.#data.cards.map(({ id }) => id)));
-    this.#copies = copies;
+    const linked = linkedCopies(this.#data.cards);
+    for (const [id, count] of linked) this.#copies.set(id, count ?? this.#copies.get(id) ?? 1);
     this.#update();
     if (!linked.length) return;
     // A reload must not tick again a card that has since been unticked.
     history.replaceState(history.state, "", location.href.split("#")[0]);
-    this.#tiles.find(({ card }) => card.id === linked[0]).item.scrollIntoView({ block: "center" });
+    this.#tiles.find(({ card }) => card.id === linked[0][0]).item.scrollIntoView({ block: "center" });
   }
 
   #setAll(tiles, ticked) {

@@ -1,0 +1,146 @@
+"""The deck builder, from ticking cards to measuring what Chromium prints."""
+
+import io
+import json
+import zipfile
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+from playwright.sync_api import expect
+
+from tests.browser.harness import accessibility_findings, build_site
+from tests.printing.measuring import game, numbered, pages
+
+PRINT = "game/print/"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("deck")
+    long = {"name": "Curse <b>{0}</b>", "id": "curse", "text": "Many *slow* words. " * 80, "number": 3}
+    files = game([*numbered(10), long], boons=[{"name": "Épée", "text": "9° Ψ $ # {{ }}", "group": "Blades"}])
+    for name, text in (
+        files | {"mkdocs.yml": "site_name: Game\nsite_url: https://example.org/\nplugins: [boonbook]"}
+    ).items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, encoding="utf-8")
+    return build_site(root / "site", root)
+
+
+@pytest.fixture
+def deck(page, serve, built):
+    page.goto(serve(built).url + PRINT)
+    return page.locator("boon-deck")
+
+
+def choose(deck, **settings):
+    for label, value in settings.items():
+        deck.get_by_role("combobox", name=label).select_option(value)
+
+
+def print_out(page):
+    page.evaluate("window.print = () => { window.printed = true }; window.printed = false")
+    page.get_by_role("button", name="Print", exact=True).click()
+    assert page.evaluate("window.printed")
+    return pages(page.pdf(prefer_css_page_size=True))
+
+
+def coloured(sheet):
+    """The box around all that is in colour, in millimetres; cut marks are grey."""
+    return [edge / 10 for edge in sheet.image(254).convert("HSV").split()[1].point(lambda s: 255 * (s > 60)).getbbox()]
+
+
+def difference(one, other):
+    """The share of pixels that differ by more than anti-aliasing does."""
+    one, other = (image.convert("L").filter(ImageFilter.GaussianBlur(1.5)) for image in (one, other.resize(one.size)))
+    return sum(ImageChops.difference(one, other).histogram()[45:]) / (one.width * one.height)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_prints_at_true_size_with_no_blank_page(page, deck, paper, size):
+    choose(deck, Paper=paper)
+    for count, sheets, grid in [(1, 1, (1, 1)), (3, 1, (3, 1)), (9, 1, (3, 3)), (10, 2, (3, 3))]:
+        deck.get_by_label("Copies of Card 1", exact=True).fill(str(count))
+        printed = print_out(page)
+        left, top, right, bottom = coloured(printed[0])
+        assert len(printed) == sheets and printed[0].size == pytest.approx(size, abs=0.5)
+        assert (right - left, bottom - top) == pytest.approx((63.5 * grid[0], 88.9 * grid[1]), abs=0.2)
+
+
+@pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
+def test_backs_are_behind_their_fronts_and_follow_the_offset(page, deck, flip):
+    choose(deck, Paper="a4", Backs=flip)
+    deck.get_by_label("Backs right").fill("2")
+    deck.get_by_role("checkbox", name="Épée").check()
+    front, back = print_out(page)
+    left, top, right, bottom = coloured(front)
+    behind = (210 - right, top, 210 - left, bottom) if flip == "long-edge" else (left, 297 - bottom, right, 297 - top)
+    assert (left, top) == pytest.approx((9.75, 15.15), abs=0.2)
+    assert coloured(back) == pytest.approx((behind[0] + 2, behind[1], behind[2] + 2, behind[3]), abs=0.2)
+
+
+def test_the_preview_is_the_card_of_the_pdf(page, deck, built):
+    def card(name):
+        return pages(built / f"downloads/game/cards/{name}.pdf")[0].image(200)
+
+    picture = deck.locator("[data-card=curse] .bb-deck-picture")
+    picture.evaluate("e => e.style = 'position:fixed;inset:0 auto auto 0;z-index:99;width:500px;border-radius:0'")
+    expect(picture.locator("> svg")).to_be_visible()
+    preview = Image.open(io.BytesIO(picture.screenshot()))
+    assert difference(card("curse"), preview) < 0.005 < difference(card("card-1"), preview)
+
+
+def test_filters_long_cards_and_low_ink(page, deck):
+    deck.get_by_label("Find").fill("epee blades")
+    deck.get_by_role("button", name="Tick all shown").click()
+    deck.get_by_label("Find").fill("<b>")
+    deck.get_by_role("checkbox", name="Curse <b>{0}</b>").check()
+    expect(deck.get_by_role("status")).to_have_text("3 cards on 1 page")
+    choose(deck, Ink="low")
+    (sheet,) = print_out(page)
+    assert sheet.image(50).convert("L").resize((1, 1), Image.BOX).getpixel((0, 0)) > 245
+    deck.get_by_role("button", name="Untick all").click()
+    expect(deck.get_by_role("button", name="Print", exact=True)).to_be_disabled()
+
+
+def test_an_entry_page_leads_to_its_card_and_the_choice_is_kept(page, serve, built):
+    page.goto(serve(built).url + "game/rules/card-2/")
+    page.locator("a[href*='#cards=']").click()
+    box = page.get_by_role("checkbox", name="Card 2")
+    expect(box).to_be_checked()
+    page.get_by_label("Copies of Card 3").fill("4")
+    box.uncheck()
+    page.reload()
+    expect(page.locator("boon-deck").get_by_role("status")).to_have_text("4 cards on 1 page")
+
+
+def test_rubbish_in_storage_is_ignored(page, deck):
+    deck.get_by_role("checkbox", name="Card 2").check()
+    choose(deck, Paper="a4")
+    rubbish = json.dumps({"version": 1, "copies": {"gone": 2, "card-1": "x"}, "paper": 3, "backs": "up", "offset": 1})
+    page.evaluate(
+        "text => Object.keys(localStorage).filter(k => /:deck/.test(k)).map(k => localStorage[k] = text)", rubbish
+    )
+    page.reload()
+    expect(deck.get_by_role("status")).to_have_text("1 card on 1 page")
+
+
+def test_on_a_phone(page, deck):
+    page.set_viewport_size({"width": 360, "height": 700})
+    choose(deck, Backs="long-edge")
+    deck.get_by_role("checkbox", name="Card 2").check()
+    button = deck.get_by_role("button", name="Print", exact=True)
+    assert button.evaluate(
+        "e => { const r = e.getBoundingClientRect(); return e === document.elementFromPoint(r.x + 9, r.bottom - 9) }"
+    )
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert accessibility_findings(page) == []
+
+
+def test_from_the_unzipped_site_with_no_network(page, context, built, tmp_path):
+    zipfile.ZipFile(built / "downloads/site.zip").extractall(tmp_path)
+    context.set_offline(True)
+    page.goto(next(tmp_path.rglob("game/print/index.html")).as_uri() + "#cards=card-1:2")
+    expect(page.locator("boon-deck").get_by_role("status")).to_have_text("2 cards on 1 page")
+    left, top, right, bottom = coloured(print_out(page)[0])
+    assert (right - left, bottom - top) == pytest.approx((127, 88.9), abs=0.2)
