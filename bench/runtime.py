@@ -12,7 +12,7 @@ from tests.browser.harness import CHECKOUT, Server, build_site, chromium_options
 
 ROUNDS = 5
 SETTLE_MS = 2500
-PAGE = "twe-epic/resolve/odds/"
+PAGE = "twe-epic/resolve/exchange/"
 
 OURS = """async () => {
   const input = {bonus: 3, power: 7, prefer: "success"};

@@ -1,6 +1,5 @@
-// Fill a folder with the third-party files that Boonbook ships. Standard input lists the Python to precompile.
+// Fill a folder with Pyodide and the licence texts. Standard input lists the Python to precompile.
 import { copy, fromPackage, here, readJson } from "./files.mjs";
-import { webFonts } from "./fonts.mjs";
 import { python } from "./python.mjs";
 
 const LICENCES = {
@@ -16,6 +15,5 @@ const LICENCES = {
 const [out] = process.argv.slice(2);
 const sources = readJson(0);
 
-webFonts(`${out}/fonts/web`);
 for (const [name, file] of Object.entries(LICENCES)) copy(file, `${out}/licences/${name}`);
 await python(out, sources);

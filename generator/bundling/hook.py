@@ -7,10 +7,10 @@ import importlib.util
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -30,24 +30,10 @@ def assemble(*, with_tools: bool) -> None:
     if not npm_packages_are_current():
         omit = [] if with_tools else ["--omit=dev"]
         subprocess.run([program("npm"), "ci", "--prefer-offline", *omit], cwd=CHECKOUT, check=True)
-    script = Path(__file__).with_name("assemble.mjs")
-    command = [program("node"), str(script), str(PACKAGE / "_runtime")]
-    subprocess.run(command, input=json.dumps(browser_sources()), text=True, cwd=CHECKOUT, check=True)
-    print_fonts(PACKAGE / "_runtime" / "fonts" / "print")
-
-
-def print_fonts(out: Path) -> None:
-    """The whole fonts, less their hints for screens, which would be copied into every PDF."""
-    out.mkdir(parents=True, exist_ok=True)
-    for source in (CHECKOUT / "node_modules" / "@expo-google-fonts").glob("*/[457]00*/*.ttf"):
-        font = TTFont(source, recalcBBoxes=False, recalcTimestamp=False)
-        for table in {"cvt ", "fpgm", "prep"}.intersection(font.keys()):
-            del font[table]
-        for glyph in font["glyf"].glyphs.values():
-            glyph.removeHinting()
-        draft = out.parent / f"{source.name}.part"
-        font.save(draft)
-        draft.replace(out / source.name)
+    here, out = Path(__file__).parent, PACKAGE / "_runtime"
+    subprocess.run([sys.executable, here / "fonts.py", out / "fonts"], check=True)
+    sources = json.dumps(browser_sources())
+    subprocess.run([program("node"), here / "assemble.mjs", out], input=sources, text=True, check=True)
 
 
 def program(name: str) -> str:

@@ -154,7 +154,7 @@ def watch(context):
 def accessibility_findings(page):
     """What axe-core rates serious or critical on the page as it stands."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run().then(result => result.violations)")
+    violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
     return [
         f"{violation['id']}: {node['html'][:200]} {node.get('failureSummary', '')}"
         for violation in violations

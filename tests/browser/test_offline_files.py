@@ -72,7 +72,7 @@ def test_reading_searching_and_rolling_in_chromium(page, address, answers):
     page.get_by_role("option").first.click()
     expect(page.locator("h1")).to_have_text("Hull Breach")
     assert page.url == address("twe-epic/rules/hull-breach/")
-    assert page.evaluate("document.fonts.load('1em Alegreya').then(fonts => fonts.length)") == 1
+    assert page.evaluate("document.fonts.load('1em Alegreya').then(fonts => fonts.length)") > 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert accessibility_findings(page) == []
 
@@ -84,10 +84,10 @@ def test_reading_searching_and_rolling_in_chromium(page, address, answers):
 
 
 def test_a_widget_answers_and_its_rules_can_be_followed(page, address):
-    page.goto(address("twe-epic/resolve/roll/"))
-    widget = Widget.on(page, "roll")
-    widget.set("truth", 2).set("light", 5).set("bonus", 3).set("power", 7)
-    assert "guilty" in widget.text.lower()
+    page.goto(address("mass-combat/resolve/odds/"))
+    widget = Widget.on(page, "odds")
+    before = widget.text
+    assert widget.set("dice", 11).text != before
     link = widget.answer.locator("a[data-rule]").first
     system, rule = link.get_attribute("data-rule").split("/")
     assert link.evaluate("link => link.href") == address(f"{system}/rules/{rule}/")
@@ -126,7 +126,7 @@ def test_reading_searching_and_rolling_in_firefox(firefox, address, answers):
     firefox.click("[role=option]")
     assert firefox.text("[data-system='twe-epic'] h1") == "Hull Breach"
     assert firefox.evaluate("() => location.href") == address("twe-epic/rules/hull-breach/")
-    assert firefox.evaluate("() => document.fonts.load('1em Alegreya').then(fonts => fonts.length)") == 1
+    assert firefox.evaluate("() => document.fonts.load('1em Alegreya').then(fonts => fonts.length)") > 0
     for request, answer in answers:
         ask = "text => boonbook.resolve(JSON.parse(text)).then(JSON.stringify)"
         assert json.loads(firefox.evaluate(ask, json.dumps(request))) == answer

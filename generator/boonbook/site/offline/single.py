@@ -88,7 +88,7 @@ def _with_fonts(site: BuiltSite, path: str, letters: set[str]) -> str:
         font = _target(path, face["file"])
         spans = re.findall(r"U\+(\w+)(?:-(\w+))?", face["range"])
         needed = any(int(low, 16) <= ord(letter) <= int(high or low, 16) for low, high in spans for letter in letters)
-        if not needed or font not in site.files:
+        if not needed or font not in site.files or "-basic-" in font:  # The Latin subset holds the basic one.
             return ""
         return face[0].replace(face["file"], f"data:font/woff2;base64,{base64.b64encode(site.files[font]).decode()}")
 
