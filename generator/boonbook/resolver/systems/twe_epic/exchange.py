@@ -21,7 +21,7 @@ EARNINGS = {"take": "a take", "mark": "a mark or a take", "check": "a check"}
 
 
 def modifier_field() -> Field:
-    return Integer("modifier", "Other modifiers to the player's roll", -20, 20, default=0)
+    return Integer("modifier", "Other modifiers", -20, 20, default=0)
 
 
 def earned(pack: Rules, degree: int, checkable: bool = True) -> str:
@@ -174,12 +174,12 @@ def state_line(unit: Unit) -> str:
 
 
 def _fields(pack: Rules) -> list[Field]:
-    rollers = [Option("attacker", "The attacker (a test)"), Option("defender", "The defender (a save)")]
+    rollers = [Option("attacker", "Attacker"), Option("defender", "Defender")]
     return [
         unit_group(pack, "attacker", "Attacker", 0),
         unit_group(pack, "defender", "Defender", 1),
         range_field(pack),
-        Choice("roller", "The player rolls for", rollers, default="attacker"),
+        Choice("roller", "Player's side", rollers, default="attacker"),
         modifier_field(),
     ]
 
