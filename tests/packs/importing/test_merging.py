@@ -37,7 +37,7 @@ def test_changes_on_either_side_both_survive_with_the_comments(bench, file):
     ]
     assert file.read_text().startswith("# Mine\n# why\n- name: Dazed\n")
     assert "# Floor\n- name: Prone\n  text: 'Flat.'" in file.read_text()
-    assert report.files["data/game/conditions.yaml"].edits_kept == ["Dazed", "Prone"]
+    assert report.files["data/game/conditions.yaml"].edits_kept == ["Prone"]
 
 
 @pytest.mark.parametrize("ledger", [None, "", "[1]"])
@@ -52,6 +52,17 @@ def test_an_edited_field_is_replaced_only_when_told(bench, file, ledger):
         assert bench.written()[1]["text"] == "Mine."
     assert bench.bring(second, overwrite=True).conflicts == []
     assert bench.written()[1]["text"] == "Theirs."
+
+
+def test_a_file_has_a_say_only_on_its_own_columns(bench, file):
+    edit(file, "Cost: 1\n", "Cost: 1\n    Mine: x\n")
+    assert bench.bring("Name,Cost,Range\nDazed,5,Near\nProne,,\n").conflicts == []
+    assert bench.written() == [
+        {"name": "Dazed", "text": "Slow.", "properties": {"Cost": "5", "Mine": "x", "Range": "Near"}},
+        {"name": "Prone", "text": "Down."},
+    ]
+    assert bench.bring(FIRST.replace("Slow.", "Slower.")).conflicts == []
+    assert bench.written()[0]["text"] == "Slower."
 
 
 def test_a_renamed_entry_is_still_known(bench, file):

@@ -79,12 +79,18 @@ class Wishes:
             corrections[key(column)] = target
         return cls(kind, part, corrections)
 
-    def name_column(self, headings: Sequence[str]) -> str | None:
-        """The heading that most plainly holds names."""
+    def name_column(self, headings: Sequence[str], *, loosely: bool = True) -> str | None:
+        """The heading that most plainly holds names. Loosely, any that ends in "name" will do."""
         by_key = {key(heading): heading for heading in reversed(headings) if heading}
         wanted = [column for column, target in self.corrections.items() if target == "name"]
         kind = key(self.kind)
-        guesses = [*NAMES[:2], f"{kind}name", *NAMES[2:], kind, *(one for one in by_key if one.endswith("name"))]
+        guesses = [
+            *NAMES[:2],
+            f"{kind}name",
+            *NAMES[2:],
+            kind,
+            *(one for one in by_key if loosely and one.endswith("name")),
+        ]
         guesses = wanted or [guess for guess in guesses if guess not in self.corrections]
         return next((by_key[guess] for guess in guesses if guess in by_key), None)
 

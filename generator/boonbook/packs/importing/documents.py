@@ -11,6 +11,7 @@ from typing import Any
 from boonbook.errors import PackError
 from boonbook.packs.importing.columns import Wishes, key
 from boonbook.packs.importing.records import MAX_COLUMNS, MAX_DEPTH, Source
+from boonbook.packs.limits import MOST_VALUES
 from boonbook.packs.reading import Document, Location, Plain, parse_yaml
 from boonbook.resolver.phrases import listing, quoted
 
@@ -32,6 +33,8 @@ def read_yaml_text(source: Source, text: str, wishes: Wishes) -> None:
 
 def read_json_text(source: Source, text: str, wishes: Wishes) -> None:
     """Comments and a comma after the last item, which hand-written JSON often has, are let through."""
+    if text.count(",") > MOST_VALUES:
+        source.refuse(1, f"This file passes the limit of {MOST_VALUES:,} values. Split it.")
     for junk in (COMMENT, LAST_COMMA):
         text = junk.sub(lambda found: found[1] or re.sub(r"[^\n]", " ", found[0]), text)
     _read(source, _JsonReader(source, text).document(), wishes)
@@ -101,7 +104,7 @@ def _whole(text: str) -> str:
 
 def _read(source: Source, document: Document, wishes: Wishes) -> None:
     path, data = _find_list(source, document, wishes)
-    if isinstance(data, dict) and _is_entry(data, wishes):
+    if isinstance(data, dict) and _is_entry(data, wishes) and any(map(wishes.holds_text, data)):
         items: list[tuple[Location, str | None, Any]] = [(path, None, data)]
     elif isinstance(data, dict):
         items = [((*path, name), name, item) for name, item in data.items() if not name.startswith("$")]
@@ -128,7 +131,9 @@ def _read(source: Source, document: Document, wishes: Wishes) -> None:
 
 
 def _is_entry(item: dict[str, Any], wishes: Wishes) -> bool:
-    return wishes.name_column([name for name, value in item.items() if isinstance(value, str)]) is not None
+    """Whether a map holds its own name. In a map by name, "True Name" is an entry and no heading."""
+    texts = [name for name, value in item.items() if isinstance(value, str)]
+    return wishes.name_column(texts, loosely=False) is not None
 
 
 def _lists(data: dict[str, Any], wishes: Wishes) -> Iterator[str]:

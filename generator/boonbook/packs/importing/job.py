@@ -9,7 +9,7 @@ from boonbook.errors import BoonbookError, PackError, Problem
 from boonbook.packs.drafts import Draft
 from boonbook.packs.ids import slug
 from boonbook.packs.importing import table
-from boonbook.packs.importing.columns import Wishes, map_columns
+from boonbook.packs.importing.columns import PROPERTY, STAT, Wishes, map_columns
 from boonbook.packs.importing.destination import Destination
 from boonbook.packs.importing.entries import Incoming, mapped_entries, own_entries, quieten_links, settle_names
 from boonbook.packs.importing.formats import read_source
@@ -123,9 +123,12 @@ def _stage(
                 )
             paths[entry.kind] = destination.file(draft.kinds[kind].slug, slug(draft.kinds[kind].plural))
         by_file.setdefault(paths[entry.kind], []).append(entry)
+    covered = {
+        one.replace(PROPERTY, "properties.", 1).replace(STAT, "stats.", 1) for one in report.columns.values()
+    } or None
     for path, entries in by_file.items():
         text, document = destination.read(path)
-        merged = report.files[document.label] = merge(document.data or [], entries, ledger, overwrite)
+        merged = report.files[document.label] = merge(document.data or [], entries, ledger, covered, overwrite)
         if merged.changed or merged.added:
             hint = (
                 editor_line(path.stem)

@@ -6,11 +6,13 @@ imported file is updated, one that changed only in the pack is kept, and one tha
 
 import hashlib
 import json
+from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from boonbook.packs.importing.entries import Incoming, identity
+from boonbook.packs.importing.table import SPREAD
 from boonbook.packs.importing.writing import comparable
 
 LEDGER = ".imported.json"
@@ -39,8 +41,26 @@ def ledger_text(entries: dict[str, Prints]) -> str:
     return f'{{"format": {LEDGER_FORMAT}, "entries": {{\n{lines}\n}}}}\n'
 
 
+def _flat(fields: dict[str, Any]) -> dict[str, Any]:
+    """Each stat and property is a field of its own."""
+    flat: dict[str, Any] = {}
+    for name, value in fields.items():
+        spread = name in SPREAD and isinstance(value, dict) and value
+        flat |= {f"{name}.{part}": item for part, item in value.items()} if spread else {name: value}
+    return flat
+
+
+def _nested(flat: dict[str, Any]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for path, value in flat.items():
+        name, dot, part = path.partition(".")
+        if value is not None:
+            fields[name] = {**(fields.get(name) or {}), part: value} if dot else value
+    return fields
+
+
 def fingerprints(fields: dict[str, Any]) -> Prints:
-    texts = {name: json.dumps(value, sort_keys=True) for name, value in comparable(fields).items()}
+    texts = {name: json.dumps(value, sort_keys=True) for name, value in comparable(_flat(fields)).items()}
     return {name: hashlib.sha256(text.encode()).hexdigest()[:12] for name, text in texts.items()}
 
 
@@ -57,8 +77,17 @@ class Merged:
     """The entry behind each index that was written."""
 
 
-def merge(present: list[Any], incoming: list[Incoming], ledger: dict[str, Prints], overwrite: bool) -> Merged:
-    """Match entries by id, or else by name, and bring the ledger up to date."""
+def merge(
+    present: list[Any],
+    incoming: list[Incoming],
+    ledger: dict[str, Prints],
+    covered: Container[str] | None,
+    overwrite: bool,
+) -> Merged:
+    """Match entries by id, or else by name, and bring the ledger up to date.
+
+    `covered` are the fields for which the file has a column; it has no say on the rest. None covers all.
+    """
     merged = Merged()
     free = {index: item for index, item in enumerate(present) if isinstance(item, dict)}
     by_id: dict[str, list[int]] = {}
@@ -76,7 +105,8 @@ def merge(present: list[Any], incoming: list[Incoming], ledger: dict[str, Prints
             continue
         index = matches.pop(0)
         ours, base = fingerprints(free[index]), ledger.get(key)
-        differing = [name for name in {**theirs, **ours} if theirs.get(name) != ours.get(name)]
+        said = [name for name in {**theirs, **ours} if covered is None or name in covered or name in theirs]
+        differing = [name for name in said if theirs.get(name) != ours.get(name)]
         new = [name for name in differing if theirs.get(name) != (base or {}).get(name)]
         clashing = [name for name in new if base is None or ours.get(name) != base.get(name)]
         if clashing and not overwrite:
@@ -84,10 +114,10 @@ def merge(present: list[Any], incoming: list[Incoming], ledger: dict[str, Prints
             continue
         # An entry found by name keeps its id, and with it its address.
         taken = [name for name in differing if (name in new or (overwrite and name in theirs)) and name != "id"]
-        ledger[key] = theirs
+        ledger[key] = {name: one for name, one in (base or {}).items() if name not in said} | theirs
         if taken:
-            fields = {**free[index], **{name: entry.fields.get(name) for name in taken}}
-            merged.changed[index] = {name: value for name, value in fields.items() if value is not None}
+            given = _flat(entry.fields)
+            merged.changed[index] = _nested(_flat(free[index]) | {name: given.get(name) for name in taken})
             merged.places[index] = entry
         if set(differing) - set(taken):
             merged.edits_kept.append(str(free[index].get("name")))

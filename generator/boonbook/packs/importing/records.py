@@ -10,6 +10,9 @@ MAX_UNPACKED_BYTES = 50_000_000
 MAX_ROWS = 10_000
 MAX_COLUMNS = 500
 MAX_DEPTH = 20
+MAX_LINES = 1_100_000
+"""A spreadsheet may save all its empty rows."""
+MAX_ENTRY_CHARACTERS = 200_000
 
 
 class Record(NamedTuple):
@@ -37,4 +40,6 @@ class Source:
     def add(self, line: int, values: dict[str, Any]) -> None:
         if len(self.records) == MAX_ROWS:
             self.refuse(line, f"One import takes at most {MAX_ROWS:,} entries. Split the file.")
+        if len(str(values)) > MAX_ENTRY_CHARACTERS:
+            self.refuse(line, f"This entry is longer than the limit of {MAX_ENTRY_CHARACTERS:,} characters.")
         self.records.append(Record(line, values))

@@ -8,13 +8,15 @@ from itertools import islice
 
 from boonbook.packs.importing import table
 from boonbook.packs.importing.columns import Wishes, no_names
-from boonbook.packs.importing.records import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Source
+from boonbook.packs.importing.records import MAX_BYTES, MAX_COLUMNS, MAX_LINES, MAX_ROWS, Source
 
 Row = tuple[int, list[str]]
 """A line or row number, and its cells."""
 
 DELIMITERS = ",;\t|"
 HEADING_SEARCH = 30
+SAMPLE = 100_000
+"""Characters from which the separator is judged."""
 
 
 def filled(rows: Iterable[Row]) -> Iterator[Row]:
@@ -108,12 +110,14 @@ def _split(text: str, delimiter: str, quoting: bool, strict: bool) -> Iterator[R
 def read_delimited(source: Source, text: str, wishes: Wishes) -> None:
     csv.field_size_limit(MAX_BYTES)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        source.refuse(MAX_LINES, f"A table can have at most {MAX_LINES:,} lines, empty ones included.")
     delimiters = DELIMITERS
     if declared := re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE):
         delimiters, text = declared[1], text[declared.end() - 1 :]
 
     def worth(delimiter: str) -> tuple[bool, tuple[int, int], int]:
-        rows = list(islice(filled(_split(text, delimiter, True, False)), HEADING_SEARCH))
+        rows = list(islice(filled(_split(text[:SAMPLE], delimiter, True, False)), HEADING_SEARCH))
         start = heading_row(rows, wishes)
         widths = sorted(len(cells) for _, cells in rows) or [0]
         found = (0, 0) if start is None else _worth(rows[start][1], wishes)

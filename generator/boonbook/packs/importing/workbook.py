@@ -10,15 +10,16 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import column_index_from_string, range_boundaries
 
 from boonbook.errors import BoonbookError
 from boonbook.packs.importing.columns import Wishes, key
-from boonbook.packs.importing.records import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, Source
+from boonbook.packs.importing.records import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, Source
 from boonbook.packs.importing.sheets import HEADING_SEARCH, Row, filled, heading_row, read_rows
 from boonbook.resolver.phrases import listing, quoted
 
-LAST_ROW = 1_048_576
+LAST_ROW = 10 * MAX_ROWS
+FILLED_CELL = re.compile(r'<(?:\w+:)?c\s[^>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^>]*(?<!/)>(?!</)')
 
 
 def read_workbook(source: Source, path: Path, wishes: Wishes) -> None:
@@ -28,7 +29,7 @@ def read_workbook(source: Source, path: Path, wishes: Wishes) -> None:
                 source.refuse(1, f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB. Split it.")
             book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
             sheet = _choose(source, book, wishes)
-            xml = archive.read(sheet._worksheet_path).decode(errors="replace")
+            xml = _xml(sheet)
             rows = list(islice(filled(_rows(source, sheet)), MAX_ROWS + HEADING_SEARCH + 1))
     except BoonbookError:
         raise
@@ -61,13 +62,31 @@ def _choose(source: Source, book: Any, wishes: Wishes) -> Any:
     return found[0]
 
 
+def _xml(sheet: Any) -> str:
+    """A streamed sheet does not tell of merged cells, nor of formulas beside their results."""
+    with sheet._get_source() as member:
+        return str(member.read().decode(errors="replace"))
+
+
+def _extent(source: Source, sheet: Any) -> tuple[int, int]:
+    """The last row and column that hold anything. The size that a file claims is often wrong, and may be vast."""
+    rows = columns = 0
+    for cell in FILLED_CELL.finditer(_xml(sheet)):
+        rows, columns = max(rows, int(cell[2])), max(columns, column_index_from_string(cell[1]))
+        if rows > LAST_ROW or columns > MAX_COLUMNS:
+            limit = f"{MAX_COLUMNS} columns and {LAST_ROW:,} rows"
+            source.refuse(int(cell[2]), f"Cell {cell[1]}{cell[2]} lies past the limit of {limit}.")
+    return rows or MAX_ROWS + HEADING_SEARCH + 1, columns or MAX_COLUMNS  # Cells need not say where they are.
+
+
 def _rows(source: Source, sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # The size that a file claims is often wrong, and may be vast.
-    dates = False
-    for number, cells in enumerate(islice(sheet.iter_rows(), LAST_ROW), 1):
-        if len(cells) > MAX_COLUMNS and any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
-            source.refuse(number, f"A table can have at most {MAX_COLUMNS} columns.")
-        cells = cells[:MAX_COLUMNS]
+    rows, columns = _extent(source, sheet)
+    sheet.reset_dimensions()
+    dates, characters = False, 0
+    for number, cells in enumerate(sheet.iter_rows(max_row=rows, max_col=columns), 1):
+        characters += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
+        if characters > MAX_BYTES:
+            source.refuse(number, f"This sheet passes the limit of {MAX_BYTES:,} characters. Split it.")
         if not dates and (date := next((cell for cell in cells if isinstance(cell.value, datetime.date)), None)):
             dates = True
             source.notes.append(

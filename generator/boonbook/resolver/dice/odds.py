@@ -164,9 +164,11 @@ def _one_die(dice: Dice, budget: "_Budget") -> _OneDie:
     depth = 0
     while depth < MAX_EXPLOSIONS and dice.count * again ** (depth + 1) >= NEGLIGIBLE:
         depth += 1
+    reach = max(map(abs, goes_on), default=0)
+    lengths = (min(len(stops) * (len(goes_on) + 1) ** done, dice.sides + reach * done) for done in range(depth))
+    budget.spend(2 * len(goes_on) * sum(lengths))
     weights = stops
     for done in range(1, depth + 1):
-        budget.spend(len(goes_on) * len(weights))
         longer = Counter({value: weight * size**done for value, weight in stops.items()})
         for value, weight in _pairs(goes_on, weights):
             longer[value] += weight

@@ -144,7 +144,7 @@ def test_odds_tables(packs):
     assert tables["move-odds"]["columns"] == ["Bonus", "Strong", "Weak", "Miss"]
     assert ["+1", "28%", "44%", "28%"] in tables["move-odds"]["rows"]
     assert tables["risk-odds"]["rows"][2] == ["2", "3%", "28%", "44%", "25%"]
-    assert tables["check-odds"]["note"] == "Rolling 1d20 + Skill, with Target at 10."
+    assert tables["check-odds"]["note"].startswith("Rolling 1d20 + Skill, with Target at 10.")
 
 
 def test_a_page_states_its_roll(packs):

@@ -50,6 +50,7 @@ def _odds_table(pack: Rules, entry: Json) -> Json:
     first = "Dice" if roll["pool"] or not roll["add"] else "Bonus"
     columns = [first, *(dict.fromkeys(outcome["name"] for outcome in roll["outcomes"]) or ["Mean"])]
     note = f"Rolling {words.formula(roll['dice'])}" + (f", with {listing(assumed)}." if assumed else ".")
+    note += " The bonus is everything added to the dice." * (first == "Bonus")
     return views.table(f"{entry['name']}: odds", columns, rows, note, id=f"{entry['id']}-odds")
 
 
