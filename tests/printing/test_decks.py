@@ -60,10 +60,8 @@ def test_cut_marks_give_the_trim_size_with_or_without_bleed(printed, size, paper
     for card in cards:
         assert sorted(side - 2 * bleed for side in card.size) == approx(trim(size), abs=0.2)
         assert Box(0, 0, *page.size).holds(card, 4.99)
-        for edge, along in [(card.left + bleed, upright), (card.right - bleed, upright)] + [
-            (card.top + bleed, level),
-            (card.bottom - bleed, level),
-        ]:
+        edges = card.left + bleed, card.right - bleed, card.top + bleed, card.bottom - bleed
+        for edge, along in zip(edges, (upright, upright, level, level), strict=True):
             assert sum(abs(mark - edge) < 0.1 for mark in along) == 2
 
 

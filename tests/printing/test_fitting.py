@@ -24,6 +24,7 @@ HARD_TEXTS = {
     "table": "| Roll | Result |\n|-|-|\n" + "\n".join(f"| {n} | w{n:04} |" for n in range(60)),
     "wide table": f"{'| Heading ' * 12}|\n{'|-' * 12}|\n" + "".join(f"| w{n:04}wide " for n in range(12)) + "|",
     "tall row": "| A | B |\n|-|-|\n| a | " + " ".join(f"w{n:04}" for n in range(400)) + " |",
+    "blank lines": "```\nw0001" + "\n" * 90 + "w0002\n```\n" + "-\n" * 60 + "- w0003",
     "code": "```\n" + "\n".join(f"w{n:04} = {'x' * 70}" for n in range(20)) + "\n```",
 }
 
@@ -163,7 +164,7 @@ def test_the_qr_code_is_the_entry_page_and_appears_only_with_an_address(printed)
     assert modules(hosted, "--no-qr") == modules(files) != list(code.matrix)
 
 
-words = st.text("ab .漢\u200b", max_size=12)
+words = st.text("ab .\n漢\u200b", max_size=12)
 inlines = st.lists(words | words.map(lambda text: block("em", text)), max_size=4)
 paragraphs = inlines.map(lambda nodes: block("p", *nodes))
 lists = st.lists(inlines, max_size=3).map(lambda items: block("ol", *(block("li", *i) for i in items), start=1))

@@ -17,6 +17,7 @@ from boonbook.printing.previews import Previews
 
 # Cards are drawn once in these stand-ins, and the page swaps in the palette that the reader chooses.
 _STAND_INS = {role: f"#0000{number:02x}" for number, role in enumerate(LOW_INK, 1)}
+_AT_ONCE = 100
 
 
 def deck_data_path(system: str) -> str:
@@ -41,7 +42,9 @@ def deck_data(pack: Pack, fitted: Sequence[list[Face]], size: Size, papers: Sequ
     fronts = [face.drawing | inks for parts in fitted for face in parts]
     backs = [back_fittings(card, size) | inks for card in kinds.values()]
     previews = Previews()
-    drawn = map(previews.add, press.svg("deck.sheets", single_pages(size, 0, fronts, backs)))
+    jobs = [single_pages(size, 0, fronts[at : at + _AT_ONCE], []) for at in range(0, len(fronts), _AT_ONCE)]
+    jobs.append(single_pages(size, 0, [], backs))
+    drawn = (previews.add(page) for job in jobs for page in press.svg("deck.sheets", job))
 
     tags = {entry["id"]: entry["tags"] for entry in pack["entries"]}
     plurals = {kind["id"]: kind["plural"] for kind in pack["kinds"]}

@@ -13,12 +13,13 @@ from boonbook.errors import BoonbookError
 from boonbook.printing.blocks import Column, Node, block, records
 from boonbook.printing.cards import Card, front_fittings
 from boonbook.printing.layouts import Size
-from boonbook.printing.press import Press
+from boonbook.printing.press import Press, Progress
 from boonbook.printing.splitting import breaks, cut
 from boonbook.printing.widths import POINT, breakable, ems, shortened, widest_word
 
 _TITLE_SIZES = (15.5, 14, 12.5, 11.5, 10.5, 9.5)
 _SMALLEST_TITLE = 8
+_AT_ONCE = 200
 
 
 class _Reading(TypedDict):
@@ -42,8 +43,17 @@ class Face:
     drawing: dict[str, Any]
 
 
-def fit(cards: Sequence[Card], size: Size, press: Press) -> list[list[Face]]:
+def fit(cards: Sequence[Card], size: Size, press: Press, progress: Progress | None = None) -> list[list[Face]]:
     """Each card's faces: one, unless its text runs on."""
+    fitted: list[list[Face]] = []
+    for start in range(0, len(cards), _AT_ONCE):
+        fitted += _fit_together(cards[start : start + _AT_ONCE], size, press)
+        if progress:
+            progress(len(fitted), len(cards))
+    return fitted
+
+
+def _fit_together(cards: Sequence[Card], size: Size, press: Press) -> list[list[Face]]:
     searches = [_Fitter(card, size).faces() for card in cards]
     fitted: list[list[Face]] = [[] for _ in cards]
     asked = {index: next(search) for index, search in enumerate(searches)}

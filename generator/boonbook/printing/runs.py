@@ -19,7 +19,7 @@ from boonbook.project import Project
 
 LOWEST_DPI, HIGHEST_DPI = 30, 1200
 
-_FITTED_AT_ONCE, _DRAWN_AT_ONCE = 250, 12
+_DRAWN_AT_ONCE = 12
 
 
 @dataclass(frozen=True)
@@ -69,19 +69,15 @@ def make_deck(
             return Deck(None, notes=notes)
         notes.append(f"New or changed: {', '.join(card.name for card in cards)}.")
 
-    press, steps = Press(project), 2 * len(cards)
-    fitted: list[list[Face]] = []
-    for start in range(0, len(cards), _FITTED_AT_ONCE):
-        _report(progress, start, steps)
-        fitted += fit(cards[start : start + _FITTED_AT_ONCE], style.size, press)
-    _report(progress, len(cards), steps)
-
+    # Fitting is about half of the work, and the rest is one run of Typst.
+    press = Press(project)
+    fitted = fit(cards, style.size, press, lambda done, total: _report(progress, done, 2 * total))
     faces = [face for parts in fitted for _ in range(copies[parts[0].card.place]) for face in parts]
     systems = {card.system for card in cards}
     name = book["packs"][cards[0].system]["name"] if len(systems) == 1 else book["title"]
     job = deck_job(f"{name}: cards", faces, style)
     pdf = press.pdf("deck.sheets", job)
-    _report(progress, steps, steps)
+    _report(progress, 1, 1)
     return Deck(pdf, len(faces), len(job["pages"]), notes + _fit_notes(fitted, style.size), glyph_reports(cards, press))
 
 

@@ -8,7 +8,7 @@ from boonbook.printing.widths import BREAK, WORD
 
 NEVER, SPACE, SENTENCE, BLOCK, SECTION = range(5)
 
-_PIECE = re.compile(f"[ \n{BREAK}]*{WORD}[ \n{BREAK}]*")
+_PIECE = re.compile(f"[ {BREAK}]*(?:{WORD}[ {BREAK}]*\n?|\n)[ {BREAK}]*")
 _WHOLE = frozenset({"tr", "cells", "pairs", "tick", "basis", "hr", "br"})
 _INLINE = frozenset({"em", "strong", "code", "label", "ref", "link"})
 
@@ -32,6 +32,8 @@ def breaks(nodes: list[Node]) -> list[int]:
             found += [NEVER] * len(breaks(node["c"]))
         elif inner := breaks(node["c"]):
             found += inner if node["t"] in _INLINE else [*inner[:-1], BLOCK]
+        elif node["t"] == "li":
+            found.append(BLOCK)
     return found
 
 
