@@ -166,7 +166,8 @@ def words(locator):
     """An element's words as written, whatever the styles hide or capitalise."""
     script = """element => {
         const copy = element.cloneNode(true);
-        for (const part of copy.querySelectorAll("p, li, dt, dd, th, td, legend, summary, button, h2")) part.after(" ");
+        const parts = "p, li, dt, dd, th, td, legend, summary, button, h2, b, .bb-option";
+        for (const part of copy.querySelectorAll(parts)) part.after(" ");
         return copy.textContent;
     }"""
     return " ".join(locator.evaluate(script).split())
@@ -195,8 +196,8 @@ class Move(Form):
     def apply(self):
         """Apply the move. One with nothing to fill in may have applied itself already."""
         if self.root.count():
-            button = self.host.get_by_role("button", name="Apply", exact=True)
-            assert button.is_enabled(), f"The move is not complete: {self.error or self.text}"
+            button = self.host.get_by_role("button", name="Apply", exact=True, disabled=False)
+            assert button.count(), f"The move is not complete: {self.error or self.text}"
             button.click()
         self.settle()
 

@@ -3,13 +3,9 @@
 
 import { button, fold, h, mainButton, quietButton } from "../widgets/dom.js";
 import { drawn } from "../widgets/links.js";
-import { isDrawn } from "../widgets/values.js";
 
 const MOST_MOVES_SHOWN = 4;
 const UPKEEP = ["edit", "remove"];
-
-const isAdding = (move) => move.id.startsWith("add-") && move.inputs[0]?.name === "piece";
-const actors = (move) => move.inputs.find((field) => field.name === move.piece)?.options ?? [];
 
 function moveButton(move, act, piece, draw = button) {
   return draw(move.title, () => act.move(move.id, piece?.id), {
@@ -23,9 +19,14 @@ function moveButton(move, act, piece, draw = button) {
 const row = (...buttons) => h("div", { class: "bb-buttons" }, buttons);
 
 function drawPiece(piece, moves, act) {
-  const own = moves.filter((move) => !UPKEEP.includes(move.id) && actors(move).some(({ value }) => value === piece.id));
+  const own = moves.filter((move) => !UPKEEP.includes(move.id) && move.actors.includes(piece.id));
   const first = own.length > MOST_MOVES_SHOWN + 1 ? own.slice(0, MOST_MOVES_SHOWN) : own;
   const buttons = (some) => some.map((move) => moveButton(move, act, piece));
+  const rest = row(
+    buttons(own.slice(first.length)),
+    act.hasStatBlock(piece) && quietButton("Stat block", () => act.statBlock(piece)),
+    moveButton({ id: "remove", title: "Remove" }, act, piece, quietButton),
+  );
   return h(
     "section",
     { class: "bb-panel bb-piece", "data-key": piece.id, "data-piece": piece.name, "aria-label": piece.name },
@@ -36,20 +37,12 @@ function drawPiece(piece, moves, act) {
       moveButton({ id: "edit", title: "Edit", summary: "Set any value by hand." }, act, piece, quietButton),
     ),
     h("div", { class: "bb-answer" }, drawn(piece.html)),
-    first.length > 0 && row(buttons(first)),
-    fold("more", "More", [
-      row(
-        buttons(own.slice(first.length)),
-        act.hasStatBlock(piece) && quietButton("Stat block", () => act.statBlock(piece)),
-        moveButton({ id: "remove", title: "Remove" }, act, piece, quietButton),
-      ),
-    ]),
+    row(buttons(first), fold("more", "More", rest)),
   );
 }
 
 function drawScene({ scene, moves }, act) {
-  const own = moves.filter((move) => !move.piece && !move.refused && !isAdding(move));
-  const editable = scene.inputs.some((field) => isDrawn(field, scene.value));
+  const own = moves.filter((move) => !move.piece && !move.refused && !move.adds);
   return h(
     "section",
     { class: "bb-panel bb-scene", "data-key": "scene", "data-piece": "scene", "aria-label": "Scene" },
@@ -57,7 +50,7 @@ function drawScene({ scene, moves }, act) {
       "div",
       { class: "bb-panel__head" },
       h("h2", null, "Scene"),
-      editable && moveButton({ id: "edit", title: "Edit" }, act, { id: "scene", name: "Scene" }, quietButton),
+      scene.editable && moveButton({ id: "edit", title: "Edit" }, act, { id: "scene", name: "Scene" }, quietButton),
     ),
     h("div", { class: "bb-answer" }, drawn(scene.html)),
     row(own.map((move) => moveButton(move, act))),
@@ -75,7 +68,9 @@ function drawRefused(moves) {
 export function drawBoard(board, act) {
   const { pieces, moves } = board;
   const empty = pieces.length === 0;
-  const adding = moves.filter(isAdding).map((move) => moveButton(move, act, null, empty ? mainButton : button));
+  const adding = moves
+    .filter((move) => move.adds && !move.refused)
+    .map((move) => moveButton(move, act, null, empty ? mainButton : button));
   return [
     empty
       ? h("p", { class: "bb-invitation" }, "Nobody is here yet. Add the sides from the samples, or build your own.")

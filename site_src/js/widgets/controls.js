@@ -6,10 +6,11 @@ import { applies, idOf, mayBeEmpty, optionFor } from "./values.js";
 
 // Options are laid out for one tap while they fit a phone; past that, the phone's own picker does better.
 const SEGMENT_LETTERS = 26;
-const MOST_CHIPS = 6;
+const CHIP_LETTERS = 56;
 
 const label = ({ field, id }) => h("label", { class: "bb-field__label", for: id }, field.label);
 const groupLabel = ({ field, id }) => h("span", { class: "bb-field__label", id: `${id}-label` }, field.label);
+const letters = (options) => options.reduce((sum, option) => sum + option.label.length, 0);
 const offered = ({ field, siblings }) => field.options.filter((option) => applies(option, siblings));
 
 export function integer(slot) {
@@ -72,17 +73,25 @@ export function select(options, selected, choose, blank, attributes) {
 
 function isSegmented(slot) {
   const options = offered(slot);
-  const letters = options.reduce((sum, option) => sum + option.label.length, 0);
   const known = options.some((option) => option.value === slot.value);
-  return known && !mayBeEmpty(slot.field) && options.length > 1 && options.length <= 4 && letters <= SEGMENT_LETTERS;
+  return (
+    known && !mayBeEmpty(slot.field) && options.length > 1 && options.length <= 4 && letters(options) <= SEGMENT_LETTERS
+  );
 }
 
 export function choice(slot) {
   if (isSegmented(slot)) return radios(slot, "bb-segments");
   const { field, value, set, id } = slot;
   const unknown = value !== null && !optionFor(field, value) ? [{ value, label: `${value} (unknown)` }] : [];
-  const blank = (mayBeEmpty(field) || value === null) && "None";
+  const blank = (mayBeEmpty(field) || value === null) && "Not set";
   return [label(slot), select([...offered(slot), ...unknown], value, set, blank, { id, ...slot.described })];
+}
+
+/** A choice that shares a line with the option it belongs to. Bare numbers take the field's name. */
+export function inlineChoice({ field, value, set, id }) {
+  const named = (option) => (typeof option.value === "number" ? `${field.label} ${option.label}` : option.label);
+  const options = field.options.map((option) => ({ ...option, label: named(option) }));
+  return select(options, value, set, false, { id, "aria-label": field.label });
 }
 
 export function radios(slot, layout = "bb-radios") {
@@ -122,7 +131,7 @@ export function multi(slot, drawFields) {
       { id, class: "bb-adder", "data-key": "add", "aria-label": `Add to ${field.label}` },
     );
   const body =
-    simple && options.length <= MOST_CHIPS
+    simple && letters(options) <= CHIP_LETTERS
       ? options.map(toggles)
       : [value.map((_, index) => picked(slot, index, drawFields)), adder()];
   const group = { class: "bb-chips", role: "group", "aria-labelledby": `${id}-label` };
@@ -143,7 +152,7 @@ function picked({ field, value, set, id, path, system }, index, drawFields) {
     "div",
     { class: own ? "bb-picked bb-picked--wide" : "bb-picked", "data-key": idOf(item), "data-item": idOf(item) },
     h("span", null, ruleLink(system, option.rule, option.label)),
-    button("×", remove, { class: "bb-remove", "aria-label": `Remove ${option.label}` }),
     own,
+    button("×", remove, { class: "bb-remove", "aria-label": `Remove ${option.label}` }),
   );
 }

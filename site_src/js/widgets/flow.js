@@ -100,7 +100,9 @@ export class Flow {
     const words = [...rolled, headline?.textContent, answered && waiting?.firstChild.textContent].filter(Boolean);
     this.voice.textContent = words.join(" ") || "Answer updated.";
     if (answered && !document.activeElement?.matches("[data-face]")) {
-      requestAnimationFrame(() => (waiting ?? headline)?.scrollIntoView({ block: "nearest" }));
+      requestAnimationFrame(() =>
+        (waiting ?? headline ?? this.output.lastElementChild)?.scrollIntoView({ block: "nearest" }),
+      );
     }
   }
 

@@ -45,8 +45,9 @@ function drawField(form, place) {
   const notes = [problem && `${id}-error`, field.help && `${id}-help`].filter(Boolean).join(" ");
   const described = { "aria-invalid": problem && "true", "aria-describedby": notes || null };
   const slot = { ...place, id, system: form.system, described };
-  const nested = (fields, value, set, parent) => drawFields(form, fields, value, set, parent);
-  const body = field.fields ? (field.type === "list" ? list : group)(form, slot) : controls[field.type](slot, nested);
+  const nested = (fields, value, set, parent) => drawFields({ ...form, inline: true }, fields, value, set, parent);
+  const control = form.inline && field.type === "choice" ? controls.inlineChoice : controls[field.type];
+  const body = field.fields ? (field.type === "list" ? list : group)(form, slot) : control(slot, nested);
   if (!body) return null;
   return h(
     "div",
@@ -99,14 +100,13 @@ function list(form, { field, value, set, path, id }) {
     return h(
       "div",
       { class: "bb-field bb-field--group", "data-field": slot.path },
-      group(form, slot, `${field.label} ${index + 1}`, value.length > (field.min ?? 0) && remove),
+      group(form, slot, `${field.label}: ${index + 1}`, value.length > (field.min ?? 0) && remove),
       form.error?.path === slot.path && h("p", { class: "bb-error", role: "alert" }, form.error.message),
     );
   });
-  const add = button(`+ ${field.label}`, () => set([...value, newItem(field, value.length)]), {
+  const add = button(`Add to ${field.label}`, () => set([...value, newItem(field, value.length)]), {
     id,
     "data-add": true,
-    "aria-label": `Add to ${field.label}`,
     disabled: value.length >= (field.max ?? Infinity),
   });
   return [h("div", { class: "bb-fields" }, items), add];

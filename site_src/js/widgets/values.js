@@ -2,6 +2,8 @@
 
 import { isObject } from "./memory.js";
 
+const LONGEST_MENTION = 24;
+
 /** A chosen option is its value, or `{id, ...}` when it has fields of its own. */
 export const idOf = (item) => (isObject(item) ? item.id : item);
 
@@ -64,7 +66,8 @@ export function describe(fields, value) {
       if (field.type === "group" || part === true) return [field.label];
       if (field.type === "integer") return part === 0 && !field.required ? [] : [`${field.label} ${part}`];
       if (part === field.default) return [];
-      return [field.type === "choice" ? label(part) : part];
+      if (field.type === "choice") return [label(part)];
+      return part.length > LONGEST_MENTION ? [] : [part];
     });
 }
 

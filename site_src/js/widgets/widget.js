@@ -70,7 +70,6 @@ export class Widget extends BoonElement {
   /** Takes up a shared link, or what the reader left here. Otherwise only changed rulings date the opening answer. */
   #resume() {
     const shared = takeShared(this.name);
-    if (shared?.broken) this.#notice = () => "The set-up in this link is incomplete, so this is the usual one.";
     const setup = shared && !shared.broken ? shared : thisTab.get(this.#place);
     if (isObject(setup)) {
       this.flow.setup = setup;
@@ -79,6 +78,7 @@ export class Widget extends BoonElement {
     }
     if (shared) requestAnimationFrame(() => this.scrollIntoView());
     if (isObject(setup) || Object.keys(this.#rulings).length) this.#refresh();
+    if (shared?.broken) this.#notice = () => "The set-up in this link is incomplete, so it was not used.";
   }
 
   #refresh() {

@@ -26,7 +26,7 @@ def percent(fraction: str) -> str:
 
 
 def _bar(fraction: str, tallest: float, series: int) -> str:
-    exact = escape(fraction)
+    exact = escape(fraction) if "/" in fraction else ""
     whole = f' title="{exact}"' if len(fraction) > _SHORT_FRACTION else ""
     return (
         f'<td><div class="bb-chance bb-series--{series % 3}"><span class="bb-chance__track">'
