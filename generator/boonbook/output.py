@@ -1,4 +1,4 @@
-"""Puts a finished site in its folder. Only files that an earlier build wrote there are ever removed or replaced."""
+"""Puts finished work in its folder. Only files that the same job wrote there before are ever removed or replaced."""
 
 import json
 import shutil
@@ -9,14 +9,18 @@ from pathlib import Path
 
 from boonbook.errors import BoonbookError
 
-MANIFEST = ".boonbook-site.json"
 _STAGING = ".boonbook-building-"
 
 
+def manifest(folder: Path, made: str = "site") -> Path:
+    """The list of the files that we wrote. `made` names what the folder holds, such as "site" or "png export"."""
+    return folder / f".boonbook-{made.replace(' ', '-')}.json"
+
+
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """An empty folder to build in. Its files replace the site in `out` only if the block ends without an error."""
-    old = _own_files(out)
+def replacing(out: Path, made: str = "site") -> Iterator[Path]:
+    """An empty folder to write in. Its files replace ours in `out` only if the block ends without an error."""
+    old = _own_files(out, made)
     existed = out.exists()
     out.mkdir(parents=True, exist_ok=True)
     for abandoned in out.glob(f"{_STAGING}*"):
@@ -24,7 +28,7 @@ def replacing(out: Path) -> Iterator[Path]:
     staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=out))
     try:
         yield staging
-        _move(staging, out, old)
+        _move(staging, out, old, made)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
         if not existed:
@@ -33,27 +37,30 @@ def replacing(out: Path) -> Iterator[Path]:
 
 
 def record(site: Path) -> None:
-    """Note that every file in a freshly built folder is ours."""
-    _write_manifest(site, {name for name in _files(site) if not name.startswith(".")})
+    """Note that every file of a freshly built site is ours, but for the hidden ones that MkDocs leaves in place."""
+    _write(manifest(site), {name for name in _files(site) if not name.startswith(".")})
 
 
-def _own_files(out: Path) -> set[str]:
+def _own_files(out: Path, made: str) -> set[str]:
     if not out.exists():
         return set()
     if not out.is_dir():
         raise BoonbookError(f"{out}: this is a file. Give --out a folder.")
     with suppress(OSError, ValueError, KeyError, TypeError):
-        return set(map(str, json.loads((out / MANIFEST).read_bytes())["files"]))
+        return set(map(str, json.loads(manifest(out, made).read_bytes())["files"]))
     if any(not path.name.startswith(".") for path in out.iterdir()):
-        raise BoonbookError(f"{out}: this folder holds files that Boonbook did not make. Choose a new or empty one.")
+        raise BoonbookError(
+            f"{out}: this folder holds something other than Boonbook's {made}. Choose a new or empty one."
+        )
     return set()
 
 
-def _move(staging: Path, out: Path, old: set[str]) -> None:
-    new = _files(staging) - {MANIFEST}
+def _move(staging: Path, out: Path, old: set[str], made: str) -> None:
+    listed = manifest(out, made)
+    new = _files(staging) - {listed.name}
     if taken := sorted(name for name in new - old if (out / name).is_file()):
-        raise BoonbookError(f"{out / taken[0]}: the site needs this name, but Boonbook did not make the file. Move it.")
-    _write_manifest(out, old | new)  # If the move is cut short, the next build still knows every file.
+        raise BoonbookError(f"{out / taken[0]}: the {made} needs this name, but did not make the file. Move it.")
+    _write(listed, old | new)  # If the move is cut short, the next run still knows every file.
     inside = out.resolve()
     for name in old - new:
         path = out / name
@@ -63,7 +70,7 @@ def _move(staging: Path, out: Path, old: set[str]) -> None:
     for name in new:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (staging / name).replace(out / name)
-    _write_manifest(out, new)
+    _write(listed, new)
 
 
 def _prune(folder: Path, top: Path) -> None:
@@ -76,7 +83,7 @@ def _files(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def _write_manifest(site: Path, files: set[str]) -> None:
-    draft = site / f"{MANIFEST}.new"
+def _write(listed: Path, files: set[str]) -> None:
+    draft = listed.with_suffix(".new")
     draft.write_text(json.dumps({"format": 1, "files": sorted(files)}, indent=0), encoding="utf-8")
-    draft.replace(site / MANIFEST)
+    draft.replace(listed)
