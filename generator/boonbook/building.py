@@ -15,12 +15,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
+from boonbook import output
+from boonbook.compiled import Book
 from boonbook.compose import Job, Site
 from boonbook.errors import BoonbookError, PackError
 from boonbook.packs.decoding import read_text
 from boonbook.plugin import JOB, BoonbookPlugin
 from boonbook.project import Project
-from boonbook.site import offline, output
+from boonbook.site import offline
 from boonbook.site.live import keep_serving
 from boonbook.site.look import setting_problem
 
@@ -44,11 +46,11 @@ def build_site(job: Job, out: Path, url: str | None = None) -> Site:
     return plugin.site
 
 
-def one_file(project: Project) -> bytes:
+def one_file(project: Project, book: Book | None = None) -> bytes:
     """The rules, the resolver and the tracker as one HTML file."""
     with tempfile.TemporaryDirectory(prefix="boonbook-") as temporary:
         folder = Path(temporary)
-        site = build_site(Job(project, printing=False, serving=True), folder)
+        site = build_site(Job(project, book, printing=False, serving=True), folder)
         return offline.single_file(folder, site.book, project.cache)
 
 
@@ -61,15 +63,18 @@ def serve_site(job: Job, host: str, port: int, announce: Callable[[str], None], 
         def rebuild() -> None:
             fresh = Job(Project(job.project.root), serving=True, progress=job.progress, warn=job.warn)
             built[:] = [build_site(fresh, folder, server.url)]
-            announce(f"Serving on {server.url} (Ctrl+C stops)")
+            announce("The site is up to date.")
 
-        server = LiveReloadServer(rebuild, host, port, temporary, _mount(job.project))
+        class Server(LiveReloadServer):
+            def server_activate(self) -> None:
+                super().server_activate()
+                announce(f"Serving on {self.url} (Ctrl+C stops)")
+
+        server = Server(rebuild, host, port, temporary, _mount(job.project))
         try:
             _check_port(server, host, port)
             keep_serving(server, job.project, lambda: built[0].finish(folder, editions=True), job.warn)
             server.builder()
-            if not built:
-                announce(f"Serving on {server.url} and waiting for that to be mended (Ctrl+C stops)")
             server.serve(open_in_browser=open_browser)  # type: ignore[no-untyped-call]
         except KeyboardInterrupt:
             pass

@@ -23,10 +23,12 @@ class Job:
     """What to build.
 
     Without `printing` there are no PDFs, and without `offline` no service worker, zip or one file. `serving` keeps the
-    offline page, but leaves its downloads to be made on request.
+    offline page, but leaves its downloads to be made on request. A `book` stands in for the project's packs, and
+    the written pages, which might refer to others, are then left out.
     """
 
     project: Project
+    book: Book | None = None
     printing: bool = True
     offline: bool = True
     serving: bool = False
@@ -54,9 +56,9 @@ class Site:
 def compose(job: Job, *, title: str | None = None, colour: str | None = None, logo: str | None = None) -> Site:
     """A project's whole site, in memory. Raises a BoonbookError if its files hold a mistake."""
     project = job.project
-    book = load_book(project)
+    book = job.book or load_book(project)
     look = read_look(project, book, title, colour, logo)
-    written = read_written(project, book["packs"])
+    written = {} if job.book else read_written(project, book["packs"])
     offers, prints, builders = _print(job, book) if job.printing else ([], {}, {})
     pages = write_pages(
         book,

@@ -17,10 +17,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 from mkdocs.utils.templates import TemplateContext
 
+from boonbook import output
 from boonbook.compose import Job, Site, compose
 from boonbook.errors import BoonbookError
 from boonbook.project import Project
-from boonbook.site import output
 from boonbook.site.live import keep_serving
 from boonbook.site.markup import SOURCES, scrollable
 from boonbook.site.written import address
@@ -28,7 +28,8 @@ from boonbook.site.written import address
 JOB = "boonbook_job"
 """The key in `extra` under which Boonbook's own commands say what to build."""
 
-EXTENSIONS = ("attr_list", "admonition", "def_list", "pymdownx.superfences")
+GENERATED_EXTENSIONS = ("toc", "tables", "attr_list")
+WRITTEN_EXTENSIONS = ("attr_list", "admonition", "def_list", "pymdownx.superfences")
 
 log = get_plugin_logger(__name__)
 
@@ -41,6 +42,7 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
 
 class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     site: Site
+    _extensions: list[str]
     _serving = False
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
@@ -57,7 +59,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if config.theme.name != "material":
             config.theme = Theme("material", custom_dir=config.theme.custom_dir)
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(SOURCES / "theme"))
-        config.markdown_extensions += [name for name in EXTENSIONS if name not in config.markdown_extensions]
+        self._extensions = list(dict.fromkeys([*config.markdown_extensions, *WRITTEN_EXTENSIONS]))
         config.use_directory_urls = True
         return config
 
@@ -80,7 +82,8 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _is_wanted(self, file: File, config: MkDocsConfig) -> bool:
         if file.src_dir == config.docs_dir:
             inside = self.site.job.project.holds(Path(config.docs_dir, file.src_uri))
-            return inside and not self._is_pack_prose(file)
+            left_out = file.is_documentation_page() if self.site.job.book else self._is_pack_prose(file)
+            return inside and not left_out
         # Of the theme's own files, pages use Material's stylesheet and no more.
         is_material = file.src_dir in config.theme.dirs and file.src_dir != config.theme.custom_dir
         return not is_material or fnmatch(file.src_uri, "assets/stylesheets/*.css")
@@ -93,6 +96,13 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for source in filter(self._is_pack_prose, found):
             if made := kept.get(f"{address(source.src_uri)}index.md"):
                 made.src_uri = source.src_uri
+
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> Page:
+        """A project's Markdown extensions are for its written pages. They would only slow ours, or misread a pack."""
+        ours = self.site.frame.pages.get(address(page.file.src_uri))
+        is_generated = ours and ours.path and not ours.written
+        config.markdown_extensions = list(GENERATED_EXTENSIONS) if is_generated else self._extensions
+        return page
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return scrollable(html)

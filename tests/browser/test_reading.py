@@ -48,13 +48,24 @@ def test_it_reads_without_javascript_on_a_phone(browser, site_url):
 
 
 def test_nothing_scrolls_sideways_on_a_phone(page, site_dir, site_url):
-    """Every page but the entries and the tools, and of those the longest in each system."""
+    """The longest page of each sort, as it holds the most that could stick out."""
     pages = pages_of(site_dir)
-    chosen = [path for path in pages if path.count("/") < 3]
-    for part in (f"{system}/{folder}/" for system in SYSTEMS for folder in ("rules", "resolve")):
-        chosen.append(
-            max((path for path in pages if path.startswith(part)), key=lambda path: pages[path].stat().st_size)
-        )
+    sorts = [
+        r"",
+        r"dice/",
+        r"offline/",
+        r"manual/.+",
+        r"[^/]+/rules/.+",
+        r"[^/]+/resolve/.+",
+        *(f"{one}/" for one in SYSTEMS),
+    ]
+    sorts += [
+        f"[^/]+/{name}/" for name in ("boons", "units", "rulings", "quick-reference", "tables", "glossary", "print")
+    ]
+    chosen = [
+        max((path for path in pages if re.fullmatch(sort, path)), key=lambda path: pages[path].stat().st_size)
+        for sort in sorts
+    ]
     page.set_viewport_size(PHONE)
     wide = []
     for path in chosen:

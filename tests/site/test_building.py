@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from boonbook import output
 from boonbook.errors import BoonbookError
-from boonbook.site import output
 from tests.site.reading import GAME, soup, words
 
 
@@ -49,7 +49,7 @@ def test_a_new_build_removes_its_own_old_files_and_no_others(tmp_path):
     publish(tmp_path, "index.html", "old/rule/index.html")
     (tmp_path / "CNAME").write_text("theirs")
     publish(tmp_path, "index.html")
-    assert {path.name for path in tmp_path.iterdir()} == {".git", "CNAME", "index.html", output.MANIFEST}
+    assert {path.name for path in tmp_path.iterdir()} == {".git", "CNAME", "index.html", ".boonbook-site.json"}
     with pytest.raises(BoonbookError, match="CNAME"):
         publish(tmp_path, "CNAME")
     assert (tmp_path / "CNAME").read_text() == "theirs"
@@ -58,7 +58,7 @@ def test_a_new_build_removes_its_own_old_files_and_no_others(tmp_path):
 def test_the_list_of_files_cannot_reach_outside_its_folder(tmp_path):
     publish(tmp_path / "site", "index.html")
     (tmp_path / "thesis.txt").write_text("years of work")
-    (tmp_path / "site" / output.MANIFEST).write_text('{"files": ["index.html", "../thesis.txt"]}')
+    output.manifest(tmp_path / "site").write_text('{"files": ["index.html", "../thesis.txt"]}')
     publish(tmp_path / "site", "index.html")
     assert (tmp_path / "thesis.txt").exists()
 
@@ -91,3 +91,13 @@ def test_plain_mkdocs_builds_the_same_site_and_keeps_it_through_a_mistake(make_p
     assert (site / "lantern/rules/dazed/index.html").is_file()
     publish(site, "index.html")
     assert not (site / "lantern").exists()
+
+
+def test_one_job_never_takes_anothers_folder(tmp_path):
+    publish(tmp_path, "index.html")
+    with (
+        pytest.raises(BoonbookError, match="other than Boonbook's png export"),
+        output.replacing(tmp_path, "png export"),
+    ):
+        pass
+    assert (tmp_path / "index.html").exists()

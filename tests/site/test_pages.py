@@ -2,6 +2,7 @@ import json
 from textwrap import dedent
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -111,3 +112,15 @@ def test_contrast_is_wcags_and_a_readable_colour_is_left_alone():
     assert contrast("#000", "#ffffff") == pytest.approx(21)
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
     assert readable("#7d2b1d", LIGHT_PAPER) == "#7d2b1d"
+
+
+def test_a_worked_example_shows_its_set_up_and_its_steps(book):
+    pack = book["packs"]["twe-epic"]
+    roll = next(each for each in pack["procedures"] if each["id"] == "roll")
+    labels = {field["name"]: field["label"] for field in roll["inputs"]}
+    at, example = next((at, one) for at, one in enumerate(pack["examples"], 1) if one["request"]["procedure"] == "roll")
+    page = next(page for page in write_pages(book) if page.path == "twe-epic/examples/")
+    shown = BeautifulSoup(page.markdown, "html.parser").find(id=f"example-{at}")
+    set_up = {words(term): words(term.find_next("dd")) for term in shown.select(".bb-mechanics dt")}
+    assert set_up[labels["power"]] == str(example["request"]["input"]["power"])
+    assert example["answer"]["steps"][0]["text"] in words(shown)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,10 @@ from typing import Any
 from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
+from boonbook import output
 from boonbook.errors import BoonbookError
 from boonbook.project import Project
-from boonbook.site import offline, output
+from boonbook.site import offline
 
 _NOTE = (
     '<div id="bb-mistake" role="alert" style="position:fixed;inset:auto 0 0;z-index:99;max-height:50vh;overflow:auto;'
@@ -29,28 +31,23 @@ def keep_serving(
     report: Callable[[str], None] | None = None,
 ) -> None:
     """Watch the project and guard the server's builder. The zip and the one file are made when first asked for."""
-    live = _Live(server, make_editions, report)
+    live = _Live(server, project, make_editions, report)
     server.builder = live.build
     server.error_handler = live.error_page
     server.set_app(live.answer)
-    sources = [project.data, project.root / "content", project.config_file]
-    for path in (*sources, project.root / "fonts", project.root / "print.yaml", *_moved_content(project)):
-        if path.exists():
-            server.watch(str(path))
-
-
-def _moved_content(project: Project) -> list[Path]:
-    try:
-        return [project.content]
-    except BoonbookError:
-        return []
+    live.watch()
 
 
 class _Live:
     def __init__(
-        self, server: LiveReloadServer, make_editions: Callable[[], None], report: Callable[[str], None] | None
+        self,
+        server: LiveReloadServer,
+        project: Project,
+        make_editions: Callable[[], None],
+        report: Callable[[str], None] | None,
     ) -> None:
         self.server = server
+        self.project_root = project.root
         self.root = Path(server.root)
         self.builder = server.builder
         self.make_editions = make_editions
@@ -58,7 +55,17 @@ class _Live:
         self.mistake: str | None = None
         self.lock = threading.Lock()
 
+    def watch(self) -> None:
+        """Done at every build, so that a folder made since the last one is watched too."""
+        project = Project(self.project_root)
+        sources = [project.data, project.config_file, project.root / "fonts", project.root / "print.yaml"]
+        with suppress(BoonbookError):  # With a broken mkdocs.yml there is no telling where the content is.
+            sources.append(project.content)
+        for path in filter(Path.exists, sources):
+            self.server.watch(str(path))
+
     def build(self) -> None:
+        self.watch()
         with self.lock:
             try:
                 self.builder()

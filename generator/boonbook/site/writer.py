@@ -16,6 +16,7 @@ from boonbook.resolver.markup import render, render_blocks
 from boonbook.resolver.phrases import quoted, suggestion
 from boonbook.richtext import inline, to_html, to_plain
 from boonbook.site import menu
+from boonbook.site.examples import set_up
 from boonbook.site.markup import heading, templates
 from boonbook.site.widgets import widget_html
 
@@ -188,11 +189,18 @@ class Writer:
         return self.blocks([{"type": "stat-block", "block": entry["stat_block"]}])
 
     def outcome(self, example: Example) -> Markup:
-        """The resolver's answer to a worked example, less its questions, which nobody could answer there."""
-        view = [block for block in example["answer"].get("view", ()) if not block["type"].startswith("ask-")]
-        return _drawn(
-            f'<div class="bb-answer">{render({**example["answer"], "view": view}, self.system, self.root)}</div>'
-        )
+        """The resolver's answer to a worked example, less its questions and the notes that only repeat a step."""
+        said = {step["text"] for step in example["answer"].get("steps", ())}
+        view = [
+            block
+            for block in example["answer"].get("view", ())
+            if not block["type"].startswith("ask-") and not (block["type"] == "note" and block["text"] in said)
+        ]
+        steps = render({"steps": example["answer"].get("steps")}, self.system, self.root)
+        return _drawn(f'<div class="bb-answer">{steps}{render_blocks(view, self.system, self.root)}</div>')
+
+    def set_up(self, example: Example) -> list[tuple[str, str]]:
+        return set_up(self.pack, example)
 
     def blocks(self, view: Iterable[Mapping[str, Any]]) -> Markup:
         return _drawn(render_blocks(view, self.system, self.root))
