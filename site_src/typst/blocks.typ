@@ -94,6 +94,8 @@
   else if t == "code" { text(font: sans, weight: 500, ligatures: false, [#body]) }
   else if t == "pre" { block(width: 100%, inset: 0.4em, fill: c.wash, text(font: sans, ligatures: false, [#body])) }
   else if t == "ref" { link(label("entry:" + node.id), [#text(fill: c.accent, [#body])#label("mention:" + node.id)]) }
+  else if t == "jump" { link(label("page:" + node.to), text(fill: c.accent, [#body])) }
+  else if t == "anchor" [#metadata(none)#label("page:" + node.id)]
   else if t == "link" { link(node.href, underline(stroke: 0.3pt + c.accent, offset: 0.15em, [#body])) }
   else if t == "br" { linebreak() }
   else if t == "hr" { block(line(length: 100%, stroke: 0.4pt + hairline)) }

@@ -1,7 +1,7 @@
 // A system's whole rules as a book: cover, contents, chapters and index, all linked.
 #import "blocks.typ": *
 
-#let entry(item, c) = block(above: 1.25em, width: 100%, {
+#let entry(item, c) = {
   block(sticky: true, below: 0.45em, width: 100%, inset: (bottom: 0.2em), stroke: (bottom: 0.35pt + hairline), grid(
     columns: (1fr, auto), column-gutter: 1em, align: bottom,
     {
@@ -14,14 +14,19 @@
     }),
   ))
   draw(item.blocks, c)
-})
+}
 
-#let contents(nodes, job, c) = for node in nodes {
-  let t = if type(node) == dictionary { node.t }
-  if t == "entry" { entry(node, c) }
-  else if t == "section" { heading(level: 2, draw(node.c, c)) }
-  else if t == "panel" { together(job.column * 1mm, job.height * 0.45mm, draw((node,), c)) }
-  else { draw((node,), c) }
+#let contents(nodes, job, c) = {
+  let keep = together.with(job.column * 1mm, job.height * 0.35mm)
+  let run = ()
+  for node in nodes {
+    let t = if type(node) == dictionary { node.t }
+    if t not in ("entry", "section", "panel") { run.push(node); continue }
+    draw(run, c)
+    run = ()
+    if t == "section" { heading(level: 2, draw(node.c, c)) } else { keep(if t == "entry" { entry(node, c) } else { draw((node,), c) }) }
+  }
+  draw(run, c)
 }
 
 #let index(terms, c) = {
@@ -86,9 +91,8 @@
   show outline.entry.where(level: 1): set block(above: 0.9em)
   set outline.entry(fill: repeat(gap: 0.3em, text(weight: 400, fill: hairline, ".")))
 
-  outline(title: [Contents], depth: 2, indent: 1em)
-  pagebreak()
   set page(columns: job.columns)
+  outline(title: [Contents], depth: 2, indent: 1em)
   for chapter in job.chapters {
     if chapter.fresh { pagebreak(weak: true) }
     heading(level: 1, literal(chapter.title))

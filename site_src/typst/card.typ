@@ -132,5 +132,10 @@
   let away = (h / 2 - 6.5 * s + 1.13 * r) / 2
   let words(body, dy) = middle(dy: dy, block(width: w - 17 * s, align(center, body)))
   words(text(weight: 700, size: calc.min(12 * g.scale, card.game-size) * 1pt, fill: c.on-frame, literal(card.game)), -away)
-  words(caps(card.kind, calc.min(9 * g.scale, card.kind-size) * 1pt, c.on-frame), away)
+  words({
+    block(caps(card.kind, calc.min(9 * g.scale, card.kind-size) * 1pt, c.on-frame))
+    if card.credit != "" {
+      block(above: 1.4mm * g.scale, text(size: calc.min(7, 8 * g.scale) * 1pt, style: "italic", fill: c.on-frame, literal(card.credit)))
+    }
+  }, away)
 })

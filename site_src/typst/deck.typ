@@ -9,6 +9,11 @@
 #let sheets(job) = base(job, {
   let g = job.geometry
   set page(width: job.width * 1mm, height: job.height * 1mm, margin: 0pt, bleed: job.page-bleed * 1mm, fill: white)
+  let marks = place(block(for mark in job.marks {
+    let paint = if mark.role == "corner" { luma(150) } else { black }
+    let stroke = (thickness: 0.3pt, paint: paint, dash: if mark.role == "fold" { (1.5pt, 1.5pt) })
+    place(line(start: (mark.x1 * 1mm, mark.y1 * 1mm), end: (mark.x2 * 1mm, mark.y2 * 1mm), stroke: stroke))
+  }))
   for sheet in job.pages {
     page({
       for spot in sheet.spots {
@@ -22,10 +27,7 @@
         if spot.turn != 0 { card = rotate(spot.turn * 1deg, card) }
         place(dx: (spot.x - g.width / 2) * 1mm, dy: (spot.y - g.height / 2) * 1mm, card)
       }
-      for mark in sheet.marks {
-        let stroke = (thickness: 0.3pt, paint: if mark.role == "corner" { luma(150) } else { black }, dash: if mark.role == "fold" { (1.5pt, 1.5pt) })
-        place(line(start: (mark.x1 * 1mm, mark.y1 * 1mm), end: (mark.x2 * 1mm, mark.y2 * 1mm), stroke: stroke))
-      }
+      if sheet.marked { marks }
     })
   }
 })

@@ -88,6 +88,16 @@ def test_contents_links_and_index_lead_to_the_right_pages(printed):
     assert "Index" in [item.title for item in reader.outline if not isinstance(item, list)]
 
 
+def test_links_between_prose_pages_and_to_the_web_work(printed):
+    prose = {
+        "content/game/index.md": "# My Game\n\n[More](more.md) and [away](https://example.org/a)",
+        "content/game/more.md": "# More\n\nWords.",
+    }
+    reader = PdfReader(printed(game([]) | prose, "booklet", command="print").path)
+    inside, outside = (link.get_object() for link in reader.pages[2]["/Annots"])
+    assert "/Dest" in inside and outside["/A"]["/URI"] == "https://example.org/a"
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [(["stat-blocks"], "game has no units"), (["booklet", "--offset", "1,1"], "--offset is for cards")],

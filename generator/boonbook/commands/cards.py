@@ -1,6 +1,5 @@
 """`boonbook cards` and `boonbook print`: decks, sheets and booklets as PDF."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ import typer
 
 from boonbook.commands.common import ProjectOption
 from boonbook.errors import BoonbookError
+from boonbook.output import write_file
 
 _CHOOSE, _SHEET, _LOOK = "Which cards", "The sheet", "The look"
 _PATIENCE = 1.0
@@ -38,16 +38,16 @@ def register(app: typer.Typer) -> None:
     app.command("print")(print_document)
 
 
-def _choice(flag: str, what: str) -> object:
+def choice(flag: str, what: str) -> object:
     return typer.Option(flag, metavar="NAME[=N]", help=f"{what} Repeat it for more.", rich_help_panel=_CHOOSE)
 
 
 def cards(
     out: Out,
-    systems: Annotated[list[str] | None, _choice("--system", "A system; by default, all.")] = None,
-    kinds: Annotated[list[str] | None, _choice("--kind", "A kind, such as condition or unit.")] = None,
-    tags: Annotated[list[str] | None, _choice("--tag", "A tag or group.")] = None,
-    ids: Annotated[list[str] | None, _choice("--id", "One entry; stalled=3 is three copies.")] = None,
+    systems: Annotated[list[str] | None, choice("--system", "A system; by default, all.")] = None,
+    kinds: Annotated[list[str] | None, choice("--kind", "A kind, such as condition or unit.")] = None,
+    tags: Annotated[list[str] | None, choice("--tag", "A tag or group.")] = None,
+    ids: Annotated[list[str] | None, choice("--id", "One entry; stalled=3 is three copies.")] = None,
     copies: Annotated[int, typer.Option(min=1, help="Copies of each card.", rich_help_panel=_CHOOSE)] = 1,
     changed_since: Annotated[
         Path | None,
@@ -87,7 +87,7 @@ def cards(
     if deck.pdf is None:
         typer.echo(f"No card has changed since {changed_since}, so {out} was not written.")
     else:
-        _write(out, deck.pdf)
+        write_file(out, deck.pdf)
         typer.echo(f"Wrote {counted(deck.cards, 'card')} on {counted(deck.pages, 'page')} to {out}.")
     for note in deck.notes:
         typer.echo(note)
@@ -119,7 +119,7 @@ def print_document(
     press, page = Press(found), load_layouts(found).paper(paper or ("a5" if what is Printable.BOOKLET else "a4"))
     _check_out(out)
     if what is Printable.CALIBRATION:
-        _write(out, calibration_pdf(page, _offset(offset), press))
+        write_file(out, calibration_pdf(page, _offset(offset), press))
     elif any(_offset(offset)):
         raise BoonbookError("--offset is for cards and the calibration sheet.")
     else:
@@ -136,7 +136,7 @@ def print_document(
         if document is None:
             raise BoonbookError(f"{pack['id']} has no {needs}, so there is nothing to print.")
         with progress_bar(f"Setting the {what}"):
-            _write(out, press.pdf(document.template, document.job, tagged=what is Printable.BOOKLET))
+            write_file(out, press.pdf(document.template, document.job, tagged=what is Printable.BOOKLET))
         _warn(press.glyph_reports({pack["id"]: document.job}))
     typer.echo(f"Wrote {out}.")
 
@@ -174,19 +174,6 @@ def _offset(text: str) -> tuple[float, float]:
 def _check_out(out: Path) -> None:
     if out.is_dir() or out.suffix.lower() != ".pdf":
         raise BoonbookError(f"--out {out}: give the name of a PDF file, such as cards.pdf.")
-
-
-def _write(out: Path, data: bytes) -> None:
-    """A failed write leaves an earlier file whole."""
-    out.parent.mkdir(parents=True, exist_ok=True)
-    draft = out.with_name(f".boonbook-{os.getpid()}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(out)
-    except OSError as error:
-        raise BoonbookError(f"{out} could not be written: {error.strerror}.") from error
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _warn(warnings: Iterable[str]) -> None:

@@ -17,7 +17,6 @@ _NUMERIC = re.compile(r"[-+−–—<>≤≥~±\d\s.,%/°×d]*")
 _DEEPEST = 3
 _CELL_PADDING = 0.7
 _EASY_CELL = 8
-_LONGEST_ADDRESS = 2000
 
 
 def block(kind: str, *children: Node, **attributes: Any) -> Block:
@@ -36,7 +35,7 @@ def clean(text: str) -> str:
 class Column:
     """Where text will be set: `width` millimetres wide, at `size` points at most and `floor` at least.
 
-    `link` and `embed` draw references and embeds; without them a reference is its label and an embed is left out.
+    `link` and `embed` draw links and embeds; without them a link is its label and an embed is left out.
     """
 
     width: float
@@ -108,10 +107,8 @@ class Column:
         if kind in ("ul", "ol", "quote"):
             return self._indented(element)
         inner = self.set(children)
-        if kind == "ref" and self.link:
+        if kind in ("ref", "link") and self.link:
             return self.link(element, inner)
-        if kind == "link" and self.link and re.match(f"(https?|mailto):.{{1,{_LONGEST_ADDRESS}}}$", element["href"]):
-            return [block("link", *inner, href=element["href"])]
         return [block(kind, *inner)] if kind in ("p", "h", "hr", "li", "em", "strong", "code", "br") else inner
 
     def _indented(self, element: Element) -> list[Node]:

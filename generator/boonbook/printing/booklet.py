@@ -1,17 +1,21 @@
 """A system's whole rules as a book: its prose, every entry, the tables and examples, the credit and an index."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from boonbook import listing
-from boonbook.compiled import Book, Element, Entry, Example, Kind, Pack, Rich, entry_path
+from boonbook.compiled import Book, Element, Entry, Example, Kind, Pack, Page, entry_path
+from boonbook.offsite import basis_name
 from boonbook.printing.blocks import Block, Column, Node, block, clean
 from boonbook.printing.embeds import embedded
-from boonbook.printing.entries import basis_name, entry_blocks
+from boonbook.printing.entries import entry_blocks
 from boonbook.printing.layouts import Paper
 from boonbook.printing.sheets import Document, column_width, page_job
 from boonbook.printing.widths import shortened
+
+_ADDRESS = re.compile("(https?|mailto):.{1,2000}", re.IGNORECASE)
 
 
 def booklet(book: Book, pack: Pack, paper: Paper, *, low_ink: bool = False) -> Document:
@@ -41,7 +45,7 @@ class _Writer:
     def chapters(self) -> list[dict[str, Any]]:
         pack = self.pack
         pages = sorted(pack["pages"], key=lambda page: page["slug"] != "index")
-        prose = [("How to play" if p["title"] == pack["name"] else p["title"], self._prose(p["body"])) for p in pages]
+        prose = [("How to play" if p["title"] == pack["name"] else p["title"], self._prose(p)) for p in pages]
         reference = [(kind["plural"], self._kind(kind)) for kind in pack["kinds"]]
         tables = [node for table in pack["tables"] for node in self.column.titled_table(table, "section")]
         closing = [
@@ -69,9 +73,9 @@ class _Writer:
             for name, entry in names
         ]
 
-    def _prose(self, body: Rich) -> list[Node]:
-        nodes: list[Node] = []
-        for element in body:
+    def _prose(self, page: Page) -> list[Node]:
+        nodes: list[Node] = [block("anchor", id=page["slug"])] if page["body"] else []
+        for element in page["body"]:
             if not isinstance(element, str) and element["t"] == "h" and element["level"] <= 2:
                 nodes.append(block("section", *replace(self.column, size=14, link=None).set(element["c"])))
             else:
@@ -126,6 +130,11 @@ class _Writer:
         return block("ref", self.column.words(self.entries[name]["name"]), id=name)
 
     def _link(self, ref: Element, label: list[Node]) -> list[Node]:
+        if ref["t"] == "link":
+            page = ref["href"].partition("#")[0].removesuffix(".md")
+            if any(each["slug"] == page and each["body"] for each in self.pack["pages"]):
+                return [block("jump", *label, to=page)]
+            return [block("link", *label, href=ref["href"])] if _ADDRESS.fullmatch(ref["href"]) else label
         if ref["system"] == self.pack["id"] and ref["id"] in self.entries:
             return [block("ref", *label, id=ref["id"])]
         url = self.book["url"]

@@ -6,11 +6,12 @@ from typing import Any
 
 from boonbook.compiled import Entry, Pack, entry_path
 from boonbook.icons import icon_svg
+from boonbook.offsite import basis_name
 from boonbook.printing.blocks import Column, Node, clean
-from boonbook.printing.entries import basis_name, entry_blocks, kind_name
+from boonbook.printing.entries import entry_blocks, kind_name
 from boonbook.printing.layouts import Size
 from boonbook.printing.looks import Palette, kind_number, palette
-from boonbook.printing.widths import POINT, ems, shortened
+from boonbook.printing.widths import POINT, breakable, ems, shortened
 
 _SMALL_TYPE = 6.5
 
@@ -32,6 +33,7 @@ class Card:
     basis_name: str
     game: str
     game_icon: str
+    credit: str
     url: str | None
 
     @property
@@ -63,6 +65,7 @@ def make_card(pack: Pack, entry: Entry, size: Size, site_url: str | None) -> Car
         basis_name=basis_name(entry),
         game=clean(pack["short_name"]),
         game_icon=pack["icon"],
+        credit=clean(pack["credit"]["game"]) if pack["credit"] else "",
         url=site_url and site_url + entry_path(pack["id"], entry["id"]),
     )
 
@@ -90,6 +93,7 @@ def back_fittings(card: Card, size: Size) -> dict[str, Any]:
         "icon": icon_svg(card.game_icon),
         "game": game,
         "game-size": 1.6 * room / max(1, ems(game), 1.6 * max(map(ems, game.split()), default=0)),
+        "credit": "" if card.credit in game else breakable(shortened(card.credit, 1.8 * room / 7), room / 7),
         "kind": kind,
         "kind-size": room / max(1, ems(kind.upper()) * 1.1),
     }

@@ -46,7 +46,6 @@ def deck_job(title: str, faces: Sequence[Face], style: DeckStyle) -> dict[str, A
     fronts = {id(face): face for face in faces}
     backs = {_back_key(face.card): face.card for face in faces if sheet.backs}
     front_at, back_at = {key: at for at, key in enumerate(fronts)}, {key: at for at, key in enumerate(backs)}
-    marks = [asdict(mark) for mark in sheet.marks] if style.marks else []
     back_spots = [replace(spot, x=spot.x + style.offset[0], y=spot.y + style.offset[1]) for spot in sheet.backs]
 
     pages = []
@@ -55,9 +54,9 @@ def deck_job(title: str, faces: Sequence[Face], style: DeckStyle) -> dict[str, A
         before = [_placed(spot, front_at[id(f)], back=False) for spot, f in zip(sheet.fronts, batch, strict=False)]
         behind = [_placed(s, back_at[_back_key(f.card)], back=True) for s, f in zip(back_spots, batch, strict=False)]
         if style.duplex:
-            pages += [{"spots": before, "marks": marks}, {"spots": behind, "marks": []}]
+            pages += [{"spots": before, "marked": True}, {"spots": behind, "marked": False}]
         else:
-            pages.append({"spots": before + behind, "marks": marks})
+            pages.append({"spots": before + behind, "marked": True})
 
     def inked(card: Card, drawing: dict[str, Any]) -> dict[str, Any]:
         return drawing | {"palette": LOW_INK if style.low_ink else card.palette}
@@ -71,6 +70,7 @@ def deck_job(title: str, faces: Sequence[Face], style: DeckStyle) -> dict[str, A
         "page-bleed": 0 if style.paper else style.bleed,
         "fronts": [inked(face.card, face.drawing) for face in fronts.values()],
         "backs": [inked(card, back_fittings(card, style.size)) for card in backs.values()],
+        "marks": [asdict(mark) for mark in sheet.marks] if style.marks else [],
         "pages": pages,
     }
 
@@ -82,7 +82,8 @@ def single_pages(size: Size, bleed: float, fronts: list[dict[str, Any]], backs: 
     spots = [_placed(centre, at, back=False) for at in range(len(fronts))]
     spots += [_placed(centre, at, back=True) for at in range(len(backs))]
     job = {"title": "", "geometry": size.geometry, "width": width, "height": height, "bleed": bleed, "page-bleed": 0}
-    return job | {"fronts": fronts, "backs": backs, "pages": [{"spots": [spot], "marks": []} for spot in spots]}
+    pages = [{"spots": [spot], "marked": False} for spot in spots]
+    return job | {"fronts": fronts, "backs": backs, "marks": [], "pages": pages}
 
 
 def calibration_pdf(paper: Paper, offset: tuple[float, float], press: Press) -> bytes:

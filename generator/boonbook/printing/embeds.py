@@ -1,21 +1,19 @@
 """What a prose page embeds, as it is printed: entries, stat blocks, tables and odds."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from boonbook import listing
-from boonbook.compiled import Book, Element, Entry, Pack, Rich, Table
+from boonbook.compiled import Book, Element, Entry, Pack, Rich
+from boonbook.offsite import odds_table
 from boonbook.printing.blocks import Column, Node, block
 from boonbook.printing.entries import entry_blocks
-from boonbook.resolver import Resolver
-from boonbook.resolver.odds import percent
 from boonbook.richtext import element, inline, to_plain
 
 
 def embedded(book: Book, embed: Element, column: Column) -> list[Node]:
     pack, what, name = book["packs"][embed["system"]], embed["what"], embed["id"]
     if what == "odds":
-        return column.titled_table(_odds(name))
+        return column.titled_table(odds_table(name))
     if what == "table":
         table = next((table for table in pack["tables"] if table["id"] == name), None)
         return column.titled_table(table) if table else _comparisons(pack, name, column)
@@ -45,14 +43,3 @@ def _comparisons(pack: Pack, name: str, column: Column) -> list[Node]:
 def _brief(entry: Entry) -> Rich:
     sentences = [each["text"] for each in entry["mechanics"]] or [entry["summary"]]
     return [node for sentence in sentences if to_plain(sentence) for node in (*inline(sentence), " ")]
-
-
-def _odds(notation: str) -> Table:
-    answer = Resolver({}).resolve({"procedure": "dice-odds", "input": {"notation": notation}})
-    chances = sorted((int(total), Fraction(chance)) for total, chance in answer["result"]["outcomes"].items())
-    rows: list[list[str | dict[str, str]]] = []
-    left = Fraction(1)
-    for total, chance in chances:
-        rows.append([str(total).replace("-", "−"), percent(chance), percent(left)])
-        left -= chance
-    return Table(id="", title=f"Odds of {notation}", note="", columns=["Total", "Exactly", "At least"], rows=rows)

@@ -5,19 +5,14 @@ from dataclasses import replace
 from math import ceil
 
 from boonbook.compiled import Element, Entry, Mechanic, Pack, StatBlock, StatBlockCell, StatBlockTrack
+from boonbook.offsite import BASIS_NAMES
 from boonbook.printing.blocks import Column, Node, block, clean
 from boonbook.printing.widths import POINT, ems, widest_word
-
-BASIS_NAMES = {"source": "Source rule", "inferred": "Inferred", "house": "House rule"}
 
 _PANELS = {"does": "Effect", "ends": "How it ends"}
 _AMOUNT = re.compile(r"((?<!\w)[+−]\d+)")
 _WIDEST_CELL_VALUE = 3.2
 _NARROW = 65
-
-
-def basis_name(entry: Entry) -> str:
-    return "Sample unit" if entry.get("sample") else BASIS_NAMES[entry["basis"]]
 
 
 def kind_name(pack: Pack, entry: Entry) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 
 from boonbook.compiled import Entry, Pack, StatBlockCell, StatBlockTrack, Table
 from boonbook.icons import icon_svg
+from boonbook.offsite import BASIS_NAMES, basis_name
 from boonbook.printing.blocks import Column, Node, block, clean, plain
-from boonbook.printing.entries import BASIS_NAMES, basis_name, cell_rows, entry_blocks, mechanic_line, track_line
+from boonbook.printing.entries import cell_rows, entry_blocks, mechanic_line, track_line
 from boonbook.printing.layouts import Paper
 from boonbook.printing.looks import LOW_INK, palette
 
