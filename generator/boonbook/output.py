@@ -1,6 +1,7 @@
 """Puts finished work in its folder. Only files that the same job wrote there before are ever removed or replaced."""
 
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -34,6 +35,19 @@ def replacing(out: Path, made: str = "site") -> Iterator[Path]:
         if not existed:
             with suppress(OSError):
                 out.rmdir()
+
+
+def write_file(out: Path, data: bytes) -> None:
+    """A failed write leaves an earlier file whole."""
+    out.parent.mkdir(parents=True, exist_ok=True)
+    draft = out.with_name(f".boonbook-{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(out)
+    except OSError as error:
+        raise BoonbookError(f"{out} could not be written: {error.strerror}.") from error
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def record(site: Path) -> None:
