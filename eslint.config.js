@@ -19,6 +19,6 @@ export default [
     rules: { "no-restricted-syntax": ["error", ...UNPACKABLE] },
   },
   { files: ["site_src/js/offline/*-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["site_src/js/offline/packed.js"], languageOptions: { sourceType: "script" } },
+  { files: ["site_src/js/offline/{packed,shared-storage}.js"], languageOptions: { sourceType: "script" } },
   { files: ["generator/**"], languageOptions: { globals: globals.node } },
 ];

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from tests.browser.harness import find_browser, missing_browser
 
-PATIENCE = 120
+PATIENCE = 90
 PREFERENCES = {
     "marionette.port": 0,
-    "network.dns.disablePrefetch": True,
-    "network.captive-portal-service.enabled": False,
+    # Marionette would relax this, and the tests of file:// would then pass where a reader's Firefox fails.
+    "security.fileuri.strict_origin_policy": True,
 }
 
 
@@ -44,8 +44,9 @@ class Firefox:
         return self.command("ExecuteScript", script=script, args=[argument], sandbox=None)
 
     def find(self, selector):
-        """Wait for an element, and give its handle."""
-        return next(iter(self.command("FindElement", using="css selector", value=selector).values()))
+        """Wait for an element, named in CSS or XPath, and give its handle."""
+        using = "xpath" if selector.startswith("//") else "css selector"
+        return next(iter(self.command("FindElement", using=using, value=selector).values()))
 
     def click(self, selector):
         self.command("ElementClick", id=self.find(selector))

@@ -134,7 +134,24 @@ def test_reading_searching_and_rolling_in_firefox(firefox, address, answers):
     firefox.goto(address("twe-epic/tracker/"))
     firefox.click("[data-move='add-unit']")
     firefox.find("boon-tracker:not([busy]) .bb-move")
-    firefox.click("boon-tracker [data-key=apply]:not([aria-disabled])")
+    firefox.click("//button[.='Apply' and not(@aria-disabled)]")
     firefox.find("boon-tracker:not([saving]) .bb-piece")
     firefox.goto(address("twe-epic/tracker/"))
     assert firefox.text(".bb-piece")
+
+
+def test_a_ruling_changed_in_firefox_holds_on_other_pages(firefox, address):
+    stored = """async wanted => {
+        const count = () => Object.keys(localStorage).filter(key => key.endsWith(":rulings:twe-epic")).length;
+        for (let tries = 0; tries < 300 && count() !== wanted; tries++) {
+            await new Promise(resolve => setTimeout(resolve, 100));
+        }
+        return count();
+    }"""
+    for changed in (1, 0):
+        firefox.goto(address("twe-epic/settings/"))
+        assert firefox.evaluate(stored, 1 - changed) == 1 - changed
+        firefox.click(f"boon-settings button[aria-label^={'Raise' if changed else 'Lower'}]:not([aria-disabled])")
+        assert firefox.evaluate(stored, changed) == changed
+        firefox.goto(address("twe-epic/rules/stalled/"))
+        assert firefox.evaluate(stored, changed) == changed

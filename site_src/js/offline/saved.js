@@ -2,17 +2,16 @@
 import { root } from "../runtime/site.js";
 
 const BAR_STYLE = `position:fixed;z-index:100;inset:auto 12px 12px;max-width:max-content;margin:auto;display:flex;
-  flex-wrap:wrap;gap:4px 12px;align-items:center;padding:8px 16px;border:1px solid var(--bb-line);
+  flex-wrap:wrap;gap:8px 12px;align-items:center;padding:12px 16px;border:1px solid var(--bb-line);
   border-radius:var(--bb-radius);background:var(--bb-surface);color:var(--bb-ink);font:17px var(--bb-sans);
   box-shadow:0 4px 16px #0004`;
-const BUTTON_STYLE = "min-height:44px;padding:0 8px;font:inherit;font-weight:700;color:var(--bb-accent);cursor:pointer";
 
 let following = false;
 let bar;
 
 export function announce(text, label, act) {
   function button(name, onclick) {
-    return Object.assign(document.createElement("button"), { textContent: name, onclick, style: BUTTON_STYLE });
+    return Object.assign(document.createElement("button"), { textContent: name, onclick, className: "bb-button" });
   }
   bar?.remove();
   bar = Object.assign(document.createElement("div"), { role: "alert", style: BAR_STYLE });

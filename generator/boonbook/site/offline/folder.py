@@ -6,10 +6,11 @@ import zipfile
 
 from boonbook.compiled import Book
 from boonbook.site.model import ASSETS
-from boonbook.site.offline.packing import SCRIPTS, BuiltSite, is_module
+from boonbook.site.offline.packing import SCRIPTS, BuiltSite, is_module, script
 from boonbook.site.offline.page import ELEMENT
 
 _LOADER = f"{ASSETS}packed.js"
+_STORAGE = f"{ASSETS}storage.js"
 _MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
 _FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
 _NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>')
@@ -24,6 +25,8 @@ def zipped_site(site: BuiltSite, book: Book) -> bytes:
     files |= {path: _for_a_disk(html).encode() for path, html in site.pages().items()}
     files |= {f"{path}.js": f'boonbookPacked.supply("{site.packed(path)}");\n'.encode() for path in data_paths}
     files[_LOADER] = site.loader("folder", "main.js", book["title"]).encode()
+    files[_STORAGE] = b"(() => {\n%s})();\n" % script("shared-storage.js")
+    files[f"{ASSETS}storage.html"] = b'<!doctype html><meta charset="utf-8"><script src="storage.js"></script>'
 
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
@@ -37,6 +40,6 @@ def zipped_site(site: BuiltSite, book: Book) -> bytes:
 
 
 def _for_a_disk(html: str) -> str:
-    html = _MAIN.sub(rf'<script defer src="\g<1>{_LOADER}"></script>', html)
+    html = _MAIN.sub("".join(rf'<script defer src="\g<1>{path}"></script>' for path in (_STORAGE, _LOADER)), html)
     html = ELEMENT.sub(_ALREADY_OFFLINE, _NEEDS_A_HOST.sub("", html))
     return _FOLDER_LINK.sub(lambda found: f"{found[1].removesuffix('/')}/index.html", html)

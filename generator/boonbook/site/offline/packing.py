@@ -78,8 +78,12 @@ class BuiltSite:
         """A classic script that starts the module `main`."""
         modules = {path: _bare_imports(path, data.decode()) for path, data in self.files.items() if is_module(path)}
         settings = {"edition": edition, "modules": modules, "main": SCRIPTS + main, "title": title}
-        source = (SOURCES / "js" / "offline" / "packed.js").read_text(encoding="utf-8")
+        source = script("packed.js").decode()
         return "(() => {{\n{}\nstartPacked({});\n}})();\n".format(source, json.dumps(settings).replace("<", "\\u003c"))
+
+
+def script(name: str) -> bytes:
+    return (SOURCES / "js" / "offline" / name).read_bytes()
 
 
 def is_module(path: str) -> bool:

@@ -11,8 +11,8 @@ import typst
 
 from boonbook.site.assets import FAVICON
 from boonbook.site.colour import LIGHT_PAPER
-from boonbook.site.markup import SOURCES
 from boonbook.site.model import ASSETS
+from boonbook.site.offline.packing import script
 from boonbook.site.runtime import digest
 
 _ICON_SIZES = (192, 512)
@@ -61,12 +61,8 @@ def _icon(picture: bytes, ground: str, size: int) -> bytes:
 def service_worker(files: Mapping[str, bytes]) -> bytes:
     """The worker lists its build's files, so it changes, and browsers update, exactly when one of them does."""
     listing = {path: {"hash": digest(data), "size": len(data)} for path, data in sorted(files.items())}
-    return f"const FILES = {json.dumps(listing, separators=(',', ':'))};\n".encode() + _script("service-worker.js")
+    return f"const FILES = {json.dumps(listing, separators=(',', ':'))};\n".encode() + script("service-worker.js")
 
 
 def preview_worker() -> bytes:
-    return _script("retired-worker.js")
-
-
-def _script(name: str) -> bytes:
-    return (SOURCES / "js" / "offline" / name).read_bytes()
+    return script("retired-worker.js")

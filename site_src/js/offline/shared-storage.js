@@ -1,0 +1,65 @@
+// A classic script, for the zip. Firefox gives every file on a disk its own localStorage, so a ruling changed on one
+// page would not hold on the next. Each page therefore copies from and to one hidden page, which runs this too.
+
+const KEEPER = new URL("storage.html", document.currentScript.src).href;
+
+const ours = () => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("boonbook:")));
+const { setItem, removeItem } = Storage.prototype;
+
+function store(key, value) {
+  if (value === null) removeItem.call(localStorage, key);
+  else setItem.call(localStorage, key, value);
+}
+
+function keep() {
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent) return;
+    for (const [key, value] of data) store(key, value);
+    parent.postMessage(ours(), "*");
+  });
+}
+
+function share() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: KEEPER });
+  const changes = new Map();
+  let loaded = false;
+  let unanswered = 0;
+
+  function send() {
+    if (!loaded) return;
+    unanswered++;
+    frame.contentWindow.postMessage(changes, "*");
+    changes.clear();
+  }
+
+  for (const [name, original] of Object.entries({ setItem, removeItem })) {
+    Storage.prototype[name] = function (key, value = null) {
+      original.call(this, key, value);
+      if (this !== localStorage) return;
+      changes.set(key, value);
+      send();
+    };
+  }
+
+  addEventListener("message", ({ source, data: kept }) => {
+    if (source !== frame.contentWindow || --unanswered) return;
+    const here = ours();
+    for (const key of Object.keys({ ...here, ...kept })) {
+      if (here[key] === kept[key]) continue;
+      store(key, kept[key] ?? null);
+      dispatchEvent(new StorageEvent("storage", { key }));
+    }
+  });
+  frame.onload = () => {
+    loaded = true;
+    send();
+  };
+  addEventListener("pageshow", send);
+  addEventListener("focus", send);
+  document.body.append(frame);
+}
+
+if (location.protocol === "file:" && navigator.userAgent.includes("Firefox")) {
+  if (location.href === KEEPER) keep();
+  else share();
+}
