@@ -46,8 +46,7 @@
   text: Panic spreads from the front, and those who run trample those behind them.
   effects:
     - {fires: attacked, then: gains-condition}
-    - {ends: performs, with: hold-ground}
-    - {ends: ally-performs, with: hold-ground}
+    - {ends: either-performs, with: hold-ground}
 
 - name: Leadership Down
   group: Army

@@ -107,6 +107,7 @@ events:
   acts: the unit has taken its next major action
   performs: "the unit performs {}"
   ally-performs: "a nearby ally performs {}"
+  either-performs: "the unit or a nearby ally performs {}"
   gains-condition: it gains another condition
   repaired: it is repaired
 

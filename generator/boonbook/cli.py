@@ -1,5 +1,7 @@
 """The `boonbook` command. Each module of `boonbook.commands` adds its own subcommands."""
 
+import atexit
+import gc
 import os
 import pkgutil
 import sys
@@ -37,6 +39,9 @@ def _version(wanted: bool) -> None:
 
 def main(args: Sequence[str] | None = None) -> None:
     """Run the command, and exit with its status."""
+    if args is None:  # A whole process, which is mostly short: collecting garbage would cost a tenth of its time.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         make_app()(args, prog_name="boonbook")
     except BoonbookError as error:

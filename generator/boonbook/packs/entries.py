@@ -85,7 +85,7 @@ def _holdings(draft: DraftEntry, flat: Json, linker: Linker) -> Json:
 def _facts(draft: DraftEntry, flat: Json, linker: Linker) -> Iterator[Fact]:
     for name, score in flat["stats"].items() if draft.kind != "unit" else ():  # A unit's are in its stat block.
         stat = linker.vocabulary.stats[name]
-        if stat["hidden"] or score in ("", []):
+        if stat["hidden"] or score in ("", []) or (stat["type"] == "entry" and score == draft.id):
             continue
         if stat["type"] in ("entry", "entries"):
             ids = score if isinstance(score, list) else [score]

@@ -27,7 +27,12 @@ def attack_events(pack: Rules, success: bool, imposed: str | None) -> list[Event
 def action_events(unit: Unit, action: str) -> list[Event]:
     if barring := unit.effects().forbidding(action):
         raise Refusal(f"{unit.name} cannot use {unit.pack.name(action)}: {barring['name']} forbids it.", "action")
-    return [*involving(unit.pack, "performs", action), *[ACTS] * unit.pack.stat(action, "major")]
+    return [*performed(unit.pack, action), *[ACTS] * unit.pack.stat(action, "major")]
+
+
+def performed(pack: Rules, action: str, by_ally: bool = False) -> list[Event]:
+    names = ("ally-performs" if by_ally else "performs", "either-performs")
+    return [event for name in names for event in involving(pack, name, action)]
 
 
 def happen(ctx: Context, unit: Unit, events: Sequence[Event]) -> None:

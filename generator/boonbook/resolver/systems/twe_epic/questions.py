@@ -116,7 +116,7 @@ def _events(unit: Unit, event: Json) -> list[Event]:
             return [harm.DEFENDED] if event["success"] else []
         case "action":
             return harm.action_events(unit, event["action"])
-    return harm.involving(pack, "ally-performs", event["action"])
+    return harm.performed(pack, event["action"], by_ally=True)
 
 
 PROCEDURES = [

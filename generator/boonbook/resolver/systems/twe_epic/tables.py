@@ -97,10 +97,9 @@ def _army_ladder(pack: Rules) -> Json:
         for first in map(pack.entry, twin["extends"]):
             trigger = twin["says"]["does"].removeprefix("The next time ").rpartition(", ")[0]
             ending = twin["says"]["ends"].removeprefix("Ends when ").rstrip(".")
-            short = [capital(text.removeprefix("the unit ")) for text in (trigger, ending)]
+            short = [capital(text.replace("the unit", "it")) for text in (trigger, ending)]
             rows.append([twin["number"], views.link(first), views.link(twin), *short])
-    columns = ["No.", "Army", "Chariotry", "Gains another when it", "Ends when it"]
-    rows = [[*row[:-1], row[-1].replace("A nearby ally performs", "Has a nearby ally perform")] for row in rows]
+    columns = ["No.", "Army", "Chariotry", "Gains another when", "Ends when"]
     return views.table("Army and chariotry conditions", columns, rows, "Each fires only once.", id="army-ladder")
 
 

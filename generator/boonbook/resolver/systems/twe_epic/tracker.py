@@ -171,7 +171,7 @@ def _action(ctx: Context, args: Json) -> None:
         harm.happen(ctx, unit, events)
     for piece_id, ally in ctx.pieces("unit").items():
         if ally is not actor and _standing(ally) and ally["side"] == _side(actor) and piece_id not in args["far"]:
-            harm.happen(ctx, Unit(pack, ally), harm.involving(pack, "ally-performs", action))
+            harm.happen(ctx, Unit(pack, ally), harm.performed(pack, action, by_ally=True))
 
 
 def _change_stance(ctx: Context, unit: Unit, action: str) -> None:
