@@ -1,6 +1,7 @@
 """Nothing is lost: reloads, other tabs, failing storage, and saves that are damaged, newer or out of date."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ JOURNAL = """async (first) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":encounters"));
     const database = await done(indexedDB.open(name));
-    const journal = database.transaction("journal", "readwrite").objectStore("journal");
+    const journal = database.transaction("journal", first ? "readwrite" : "readonly").objectStore("journal");
     if (first) await done(journal.put(first, (await done(journal.getAllKeys()))[0]));
     const records = await done(journal.getAll());
     database.close();
@@ -101,7 +102,7 @@ def test_two_tabs_follow_each_other(tracker, context, site_url):
 
 def test_two_tabs_that_act_at_once_both_keep_their_version(tracker, context, site_url):
     asleep = context.new_page()
-    asleep.add_init_script("Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })")
+    asleep.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
     other = Tracker.open(asleep, site_url, "twe-epic")
     note(tracker, "First tab.")
     note(other, "Second tab.")
@@ -112,36 +113,43 @@ def test_two_tabs_that_act_at_once_both_keep_their_version(tracker, context, sit
         expect(names(one)).to_have_count(2)
 
 
-def test_full_storage_warns_keeps_the_old_data_and_recovers(page, context, serve, site_dir):
-    server = serve(site_dir)
-    tracker = Tracker.open(page, server.url, "twe-epic")
-    devtools = context.new_cdp_session(page)
-    tracker.import_file(saved())
-    before = page.evaluate(JOURNAL)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.origin, "quotaSize": 1})
-    # Chromium asks about the quota again only when a write is larger than the room that it last found.
-    filler = {"title": "Note", "steps": [], "changes": [], "input": {"text": "x" * 1000}}
-    tracker.import_file(saved(name="Too much", events=saved()["events"] + [filler] * 3000, undone=[]))
-    note(tracker, "Unsaved.")
-    expect(tracker.notice("storage")).to_contain_text("full")
-    expect(tracker.root.locator(".bb-tracker__bar")).to_contain_text("Not saved")
-    assert page.evaluate(JOURNAL) == before
-    assert tracker.export()["events"][-1]["input"] == {"text": "Unsaved."}
+@contextmanager
+def profile(playwright, folder):
+    """A page in a browser of its own, whose profile outlives it."""
+    with playwright.chromium.launch_persistent_context(folder, **chromium_options()) as context:
+        context.set_default_timeout(90_000)
+        yield context.pages[0]
 
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.origin})
-    tracker.press("Try again")
-    expect(tracker.notice("storage")).to_have_count(0)
-    page.reload()
-    assert "Unsaved." in tracker.settle().log[0]
+
+def test_full_storage_warns_keeps_the_old_data_and_recovers(playwright, serve, site_dir, tmp_path):
+    server = serve(site_dir)
+    # Chromium remembers for a while that it found room, so the storage fills up between two runs.
+    with profile(playwright, tmp_path) as page:
+        Tracker.open(page, server.url, "twe-epic").import_file(saved())
+        before = page.evaluate(JOURNAL)
+    with profile(playwright, tmp_path) as page:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.origin, "quotaSize": 1})
+        tracker = Tracker.open(page, server.url, "twe-epic")
+        note(tracker, "Unsaved.")
+        expect(tracker.notice("storage")).to_contain_text("full")
+        expect(tracker.root.locator(".bb-tracker__bar")).to_contain_text("Not saved")
+        assert page.evaluate(JOURNAL) == before
+        assert tracker.export()["events"][-1]["input"] == {"text": "Unsaved."}
+
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.origin})
+        tracker.press("Try again")
+        expect(tracker.notice("storage")).to_have_count(0)
+        page.reload()
+        assert "Unsaved." in tracker.settle().log[0]
 
 
 def test_denied_storage_warns_and_play_goes_on(playwright, site_url, tmp_path):
     block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_site_data))
-    with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as context:
-        context.set_default_timeout(90_000)
-        tracker = Tracker.open(context.new_page(), site_url, "twe-epic").add_piece("unit", "Gate Ram")
+    with profile(playwright, tmp_path) as page:
+        tracker = Tracker.open(page, site_url, "twe-epic").add_piece("unit", "Gate Ram")
         expect(tracker.notice("storage")).to_contain_text("does not let the site store")
         assert tracker.pieces == ["Gate Ram"]
         assert len(tracker.export()["events"]) == 1

@@ -39,7 +39,7 @@ def test_opening_values_can_be_replaced_and_stay_text(book):
 
 
 def test_settings_list_only_what_may_be_changed(make_project):
-    rules = "- name: Luck\n  text: Ours.\n  adjustable: true\n  values: {luck: {value: 0, label: Luck, min: 0}}\n"
+    rules = "- name: Luck\n  text: Ours.\n  values: {luck: {value: 0, label: Luck, min: 0, adjustable: true}}\n"
     fixed = "- name: Speed\n  text: Theirs.\n  values: {speed: 3}\n"
     files = {"data/a/system.yaml": "name: A", "data/a/rules.yaml": rules + fixed}
     packs = load_book(make_project(files | {"data/b/system.yaml": "name: B", "data/b/rules.yaml": fixed}))["packs"]

@@ -1,7 +1,7 @@
 // The board: the scene, each piece with the moves that it can make, and the moves that belong to no piece.
 // `act` has `move(id, piece)`, `statBlock(piece)` and `hasStatBlock(piece)`.
 
-import { button, fold, h, mainButton, quietButton } from "../widgets/dom.js";
+import { button, fold, h, mainButton, quietButton, unlessSame } from "../widgets/dom.js";
 import { drawn } from "../widgets/links.js";
 
 const MOST_MOVES_SHOWN = 4;
@@ -18,8 +18,7 @@ function moveButton(move, act, piece, draw = button) {
 
 const row = (...buttons) => h("div", { class: "bb-buttons" }, buttons);
 
-function drawPiece(piece, moves, act) {
-  const own = moves.filter((move) => !UPKEEP.includes(move.id) && move.actors.includes(piece.id));
+function drawPiece(piece, own, act) {
   const first = own.length > MOST_MOVES_SHOWN + 1 ? own.slice(0, MOST_MOVES_SHOWN) : own;
   const buttons = (some) => some.map((move) => moveButton(move, act, piece));
   const rest = row(
@@ -65,9 +64,16 @@ function drawRefused(moves) {
   return refused.length > 0 && fold("refused", `Not possible now (${refused.length})`, h("ul", null, lines));
 }
 
-export function drawBoard(board, act) {
+/** `place` holds the board as last drawn. Most moves change one or two pieces, and only those are drawn again. */
+export function drawBoard(board, act, place) {
   const { pieces, moves } = board;
   const empty = pieces.length === 0;
+  const cards = new Map([...place.querySelectorAll(".bb-piece")].map((element) => [element.dataset.key, element]));
+  const card = (piece) => {
+    const own = moves.filter((move) => !UPKEEP.includes(move.id) && move.actors.includes(piece.id));
+    const source = JSON.stringify([piece, own.map(({ id }) => id)]);
+    return unlessSame(cards.get(piece.id), source, () => drawPiece(piece, own, act));
+  };
   const adding = moves
     .filter((move) => move.adds && !move.refused)
     .map((move) => moveButton(move, act, null, empty ? mainButton : button));
@@ -75,11 +81,7 @@ export function drawBoard(board, act) {
     empty
       ? h("p", { class: "bb-invitation" }, "Nobody is here yet. Add the sides from the samples, or build your own.")
       : drawScene(board, act),
-    h(
-      "div",
-      { class: "bb-pieces", "data-key": "pieces" },
-      pieces.map((piece) => drawPiece(piece, moves, act)),
-    ),
+    h("div", { class: "bb-pieces", "data-key": "pieces" }, pieces.map(card)),
     h("div", { class: "bb-buttons bb-adding", "data-key": "adding" }, adding),
     !empty && drawRefused(moves),
   ];

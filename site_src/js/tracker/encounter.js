@@ -89,7 +89,7 @@ export class Encounter {
 
   /** Applies one record of the journal: `{event}`, `{count}` (undo and redo) or `{name}`. */
   apply(record) {
-    if (record?.event) {
+    if (isObject(record) && "event" in record) {
       const frame = frameAfter(this.#frames[this.count], record.event, this.count + 1);
       this.events.length = this.count;
       this.#frames.length = this.count + 1;

@@ -18,23 +18,28 @@ export class Library {
   trouble = null;
   #headings = [];
   #files = new Map();
-  #channel = null;
+  #channel;
 
-  /** `changed()` hears of news from storage; `moved(file)` of an encounter that another tab has changed. */
-  constructor(system, changed, moved) {
-    Object.assign(this, { system, changed, moved });
+  static #bySystem = new Map();
+
+  /** A library outlives its tracker, so what could not be stored survives a change of page in the one-file edition. */
+  static of(system) {
+    if (!Library.#bySystem.has(system)) Library.#bySystem.set(system, new Library(system));
+    return Library.#bySystem.get(system);
   }
 
-  listen(signal) {
-    this.#channel = new BroadcastChannel(storageKey(`encounters:${this.system}`));
-    this.#channel.onmessage = () => this.catchUp();
-    signal.addEventListener("abort", () => {
-      this.#channel.close();
-      this.#channel = null;
-    });
+  constructor(system) {
+    this.system = system;
+    this.#channel = new BroadcastChannel(storageKey(`encounters:${system}`));
+    window.addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
+  }
+
+  /** `changed()` hears of news from storage; `moved(file)` of an encounter that another tab has changed. */
+  listen(signal, changed, moved) {
+    Object.assign(this, { changed, moved });
+    this.#channel.addEventListener("message", () => this.catchUp(), { signal });
     // A tab that was asleep has missed the messages.
     document.addEventListener("visibilitychange", () => document.hidden || this.catchUp(), { signal });
-    window.addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault(), { signal });
   }
 
   /** Every encounter as `{id, name}`, the latest played first. */
@@ -55,13 +60,12 @@ export class Library {
     try {
       return await work();
     } catch (error) {
-      if (error instanceof TypeError && globalThis.indexedDB) throw error;
       this.trouble = { QuotaExceededError: "full", VersionError: "newer" }[error.name] ?? "denied";
       return undefined;
     }
   }
 
-  async load() {
+  async #load() {
     this.#headings = (await this.#try(() => journal.headings(this.system))) ?? this.#headings;
   }
 
@@ -124,7 +128,7 @@ export class Library {
     file.pending.splice(0, count);
     this.#headings = [heading, ...this.#headings.filter(({ id }) => id !== file.id)];
     if (!this.unsaved) this.trouble = null;
-    this.#channel?.postMessage(file.id);
+    this.#channel.postMessage(file.id);
     this.persisted ??= navigator.storage?.persist?.().catch(() => false);
   }
 
@@ -136,7 +140,7 @@ export class Library {
     file.notice = "Another tab changed this encounter at the same moment. Both versions are kept: this is now a copy.";
     this.#restart(file);
     this.#files.set(file.id, file);
-    await this.load();
+    await this.#load();
   }
 
   async saveAll() {
@@ -146,7 +150,7 @@ export class Library {
   }
 
   async catchUp() {
-    await this.load();
+    await this.#load();
     for (const file of [...this.#files.values()].filter((one) => one.written)) {
       const { written } = file;
       const records = await this.#try(() => journal.read(file.id, written));
@@ -154,12 +158,12 @@ export class Library {
       if (records === null) {
         file.notice = "This encounter was deleted in another tab. Your next action here saves it again.";
         this.#restart(file);
-      } else if (records.length) await this.#follow(file, records);
+      } else if (records.length) this.#follow(file, records);
     }
     this.changed();
   }
 
-  async #follow(file, records) {
+  #follow(file, records) {
     try {
       for (const record of records) file.encounter.apply(record);
       file.written += records.length;
@@ -173,7 +177,7 @@ export class Library {
   async remove(file) {
     if (file.written !== 0 && !(await this.#try(() => journal.erase(file.id)))) return;
     this.#files.delete(file.id);
-    this.#channel?.postMessage(file.id);
-    await this.load();
+    this.#channel.postMessage(file.id);
+    await this.#load();
   }
 }

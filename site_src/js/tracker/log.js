@@ -1,6 +1,6 @@
 // The log, on the page and as Markdown.
 
-import { h, quietButton } from "../widgets/dom.js";
+import { h, quietButton, unlessSame } from "../widgets/dom.js";
 import { ruleLink } from "../widgets/links.js";
 import { differences, shown } from "./rulings.js";
 
@@ -28,19 +28,18 @@ function drawEvent(encounter, index, settings) {
 }
 
 /** The latest `most` events, newest first. */
-export function drawLog(encounter, settings, most, { copyLog, showMore }) {
+export function drawLog(encounter, settings, most, { place, copyLog, showMore }) {
   const { count } = encounter;
   const indexes = Array.from({ length: Math.min(most, count) }, (_, back) => count - 1 - back);
+  const items = new Map([...place.querySelectorAll("li")].map((element) => [element.value - 1, element]));
+  const item = (index) =>
+    unlessSame(items.get(index), encounter.events[index], () => drawEvent(encounter, index, settings));
   return h(
     "section",
     { class: "bb-log", "aria-label": "Log", "data-key": "log" },
     h("div", { class: "bb-panel__head" }, h("h2", null, "Log"), count > 0 && quietButton("Copy as Markdown", copyLog)),
     count === 0 && h("p", { class: "bb-help" }, "Each action is written here."),
-    h(
-      "ol",
-      { reversed: true },
-      indexes.map((index) => drawEvent(encounter, index, settings)),
-    ),
+    h("ol", { reversed: true }, indexes.map(item)),
     count > most && quietButton(`Show earlier (${count - most})`, showMore),
   );
 }

@@ -83,7 +83,7 @@ export class Settings extends BoonElement {
     const restore = () => (this.#wrong.clear(), this.#store({}));
     const count = changed
       ? `${changed} changed. Widgets and the tracker follow them in this browser.`
-      : "All as printed.";
+      : "Nothing is changed.";
     redraw(
       this,
       h("div", { class: "bb-pieces" }, panels),

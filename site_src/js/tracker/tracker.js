@@ -43,16 +43,16 @@ export class Tracker extends BoonElement {
   };
 
   start() {
-    const moved = (file) => file === this.file && this.open(file.id);
-    this.library = new Library(this.system, () => this.#stored(), moved);
+    this.library = Library.of(this.system);
     this.replaceChildren(...Object.values(this.#parts));
     this.busy = true;
     warm(this.system);
-    this.library.load().then(() => this.open(thisTab.get(`encounter:${this.system}`)));
+    this.library.catchUp().then(() => this.open(thisTab.get(`encounter:${this.system}`)));
   }
 
   listen(signal) {
-    this.library.listen(signal);
+    const moved = (file) => file === this.file && this.open(file.id);
+    this.library.listen(signal, () => this.#stored(), moved);
     watchRuntime(() => (this.#turn.move?.flow.drawStatus(), this.drawStatus()), signal);
     onRulings(this.system, () => this.refresh(), signal);
     this.addEventListener("keydown", (event) => this.#key(event), { signal });
@@ -102,7 +102,7 @@ export class Tracker extends BoonElement {
     if (!this.#failure) {
       const fresh = !this.board;
       this.board = reply.result;
-      redraw(this.#parts.board, drawBoard(this.board, this.#actions));
+      redraw(this.#parts.board, drawBoard(this.board, this.#actions, this.#parts.board));
       this.#turn.resume(fresh);
     }
     this.draw();
@@ -166,7 +166,8 @@ export class Tracker extends BoonElement {
     redraw(this.#parts.notices, drawNotices(this));
     redraw(
       this.#parts.log,
-      encounter && drawLog(encounter, this.data.settings, this.#logLength, { copyLog, showMore }),
+      encounter &&
+        drawLog(encounter, this.data.settings, this.#logLength, { place: this.#parts.log, copyLog, showMore }),
     );
     this.drawStatus();
   }

@@ -35,6 +35,15 @@ export function redraw(target, ...children) {
   if (focused?.isConnected && document.activeElement !== focused) focused.focus({ preventScroll: true });
 }
 
+/**
+ * What `draw` gives, or a stand-in that leaves `shown` alone if that was drawn from the same `source`.
+ * `shown` must be the element that the next redraw will pair it with.
+ */
+export function unlessSame(shown, source, draw) {
+  if (!shown || shown.source !== source) return Object.assign(draw(), { source });
+  return Object.assign(h(shown.localName, { "data-key": shown.dataset.key }), { standsIn: true });
+}
+
 const asNode = (child) => (child instanceof Node ? child : document.createTextNode(child));
 const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
 
@@ -63,6 +72,8 @@ function match(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
+  if (fresh.standsIn) return;
+  old.source = fresh.source;
   const valueChanged = old.getAttribute("value") !== fresh.getAttribute("value");
   const { value, checked } = fresh;
   for (const name of old.getAttributeNames()) {

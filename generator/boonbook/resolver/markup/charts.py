@@ -31,7 +31,7 @@ def _bar(fraction: str, tallest: float, series: int) -> str:
     return (
         f'<td><div class="bb-chance bb-series--{series % 3}"><span class="bb-chance__track">'
         f'<i style="width:{chance(fraction) / tallest * 100:.1f}%"></i></span>'
-        f"<b>{escape(percent(fraction))}</b> <small{whole}>{exact}</small></div></td>"
+        f"<b>{escape(percent(fraction))}</b> <small{whole}>{exact.replace('/', '/<wbr>')}</small></div></td>"
     )
 
 
@@ -63,7 +63,7 @@ def _skyline(block: Block, tallest: float) -> str:
     axis = "".join(f"<span>{escape(labels[(len(labels) - 1) * part // 4])}</span>" for part in range(5))
     key = "".join(f'<b class="bb-series--{n % 3}">{escape(one["name"])}</b> ' for n, one in enumerate(series))
     return (
-        f'<div class="bb-skyline" aria-hidden="true"><p><span>Peak {tallest * 100:.3g}%</span> {key}</p>'
+        f'<div class="bb-skyline" aria-hidden="true"><p><span>Peak {tallest * 100:.3g}%</span> <span>{key}</span></p>'
         f'<svg viewBox="0 0 {len(labels)} 100" preserveAspectRatio="none">{paths}</svg><p>{axis}</p></div>'
     )
 
