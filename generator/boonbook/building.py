@@ -102,8 +102,10 @@ def _configure(job: Job, site_dir: Path, empty: Path) -> MkDocsConfig:
     project = job.project
     config = MkDocsConfig(config_file_path=str(project.config_file))
     if project.settings:
+        source = io.StringIO(read_text(project.config_file, project.label(project.config_file)))
+        source.name = str(project.config_file)  # INHERIT is found from it.
         try:
-            config.load_file(io.StringIO(read_text(project.config_file, project.label(project.config_file))))
+            config.load_file(source)
         except MkDocsException as error:
             raise BoonbookError(f"{project.label(project.config_file)}: {error}") from None
     config.load_dict(

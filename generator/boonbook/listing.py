@@ -45,7 +45,7 @@ def compare(pack: Pack, entries: Iterable[Entry]) -> list[Comparison]:
 def _comparison(rules: Rules, title: str | None, entries: Sequence[Entry]) -> Comparison:
     facts = [_numbers(rules, entry) | _facts(entry) for entry in entries]
     counts = Counter(label for each in facts for label in each)
-    columns = []
+    columns: list[str] = []
     for label in (label for label, count in counts.items() if 2 * count >= len(entries)):
         values = {to_plain(each.get(label, [])) for each in facts}
         if max(map(len, values)) <= LONGEST_CELL and len(values) > 1 and len(columns) < MOST_COLUMNS:

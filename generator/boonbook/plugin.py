@@ -1,7 +1,7 @@
 """The MkDocs plugin: a thin adapter that hands MkDocs the pages and files that `compose` makes."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, Literal, cast
@@ -23,6 +23,7 @@ from boonbook.errors import BoonbookError
 from boonbook.project import Project
 from boonbook.site.live import keep_serving
 from boonbook.site.markup import SOURCES, scrollable
+from boonbook.site.menu import prose_path
 from boonbook.site.written import address
 
 JOB = "boonbook_job"
@@ -38,6 +39,17 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
     title = config_options.Optional(config_options.Type(str))
     colour = config_options.Optional(config_options.Type(str))
     logo = config_options.Optional(config_options.Type(str))
+
+
+class _Files(Files):
+    """Lets a written page link to a pack's prose by its source file, which is not itself among the files."""
+
+    def __init__(self, files: Iterable[File], aliases: dict[str, File]) -> None:
+        super().__init__(files)
+        self._aliases = aliases
+
+    def get_file_from_path(self, path: str) -> File | None:
+        return super().get_file_from_path(path) or self._aliases.get(path)
 
 
 class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
@@ -76,8 +88,7 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 file.inclusion = InclusionLevel.NOT_IN_NAV
         # The frame draws the contents. The time for MkDocs's own would grow with the square of the number of pages.
         config.nav = [self.site.pages[0].file]
-        self._stand_in_for_pack_prose(kept, files)
-        return Files(kept.values())
+        return _Files(kept.values(), self._prose_aliases(kept, files))
 
     def _is_wanted(self, file: File, config: MkDocsConfig) -> bool:
         if file.src_dir == config.docs_dir:
@@ -91,11 +102,10 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _is_pack_prose(self, file: File) -> bool:
         return file.is_documentation_page() and posixpath.dirname(file.src_uri) in self.site.book["packs"]
 
-    def _stand_in_for_pack_prose(self, kept: dict[str, File], found: Files) -> None:
-        """Give a pack's prose page its source file's name, so that written pages can link to it by that name."""
-        for source in filter(self._is_pack_prose, found):
-            if made := kept.get(f"{address(source.src_uri)}index.md"):
-                made.src_uri = source.src_uri
+    def _prose_aliases(self, kept: dict[str, File], found: Files) -> dict[str, File]:
+        sources = (file.src_uri for file in found if self._is_pack_prose(file))
+        made = {source: kept.get(f"{prose_path(*posixpath.split(source))}index.md") for source in sources}
+        return {source: file for source, file in made.items() if file}
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> Page:
         """A project's Markdown extensions are for its written pages. They would only slow ours, or misread a pack."""

@@ -104,3 +104,23 @@ def test_a_link_to_a_file_outside_the_project_is_not_published(make_project, tmp
     (project.content / "notes.md").symlink_to(tmp_path / "private.txt")
     with pytest.raises(BoonbookError, match=r"content/notes\.md:1: .*outside the project"):
         build(project)
+
+
+def test_settings_may_be_inherited_but_content_stays_inside_the_project(make_project):
+    site = build(make_project(GAME | {"mkdocs.yml": "INHERIT: base.yml\n", "base.yml": "copyright: Ours alone\n"}))
+    assert "Ours alone" in words(soup(site, "").footer)
+    with pytest.raises(BoonbookError, match="Inherited config file"):
+        build(make_project(GAME | {"mkdocs.yml": "INHERIT: base.yml\n"}))
+    with pytest.raises(BoonbookError, match=r"mkdocs\.yml:2: docs_dir must be a folder inside"):
+        build(make_project(GAME | {"mkdocs.yml": "site_name: A\ndocs_dir: ../elsewhere\n"}))
+
+
+def test_a_packs_prose_is_linked_by_its_file_name_whatever_its_address(make_project):
+    files = {
+        "content/lantern/Big Storm.md": "# Storm",
+        "content/lantern/night.md": "# Night\n\n[Storm](<Big Storm.md>)",
+        "content/notes.md": "# Notes\n\n[Storm](<lantern/Big Storm.md>)",
+    }
+    site = build(make_project(GAME | files))
+    for path in ("lantern/night/", "notes/"):
+        assert target(path, soup(site, path).article.a["href"]) == "lantern/big-storm/"

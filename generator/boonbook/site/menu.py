@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boonbook.compiled import Kind, Pack, Procedure
+from boonbook.packs.ids import slug
 from boonbook.site.model import Chapter, Link, Offer, Turn
 
 DICE = Link("Dice", "dice/", "dice-multiple-outline")
@@ -43,7 +44,7 @@ def chapters(pack: Pack, offers: Sequence[Offer]) -> list[Chapter]:
 
     prose = {page["slug"]: page["title"] for page in pack["pages"]}
     opening = Link("How to play" if prose.pop("index", None) else "Overview", f"{pack['id']}/", "book-open-variant")
-    more = [Link(title, f"{pack['id']}/{slug}/", "script-text-outline") for slug, title in prose.items()]
+    more = [Link(title, f"{pack['id']}/{name}/", "script-text-outline") for name, title in prose.items()]
     lists = [
         Link(kind["plural"], kind_path(pack, kind), kind["icon"])
         for kind in sorted(pack["kinds"], key=lambda kind: kind["id"] == "ruling")
@@ -61,3 +62,9 @@ def turns(links: Sequence[Link]) -> dict[str, Turn]:
     """Each page's neighbours in a run of pages, by its address."""
     padded = [None, *links, None]
     return {link.path: Turn(padded[at], padded[at + 2]) for at, link in enumerate(links)}
+
+
+def prose_path(system: str, file: str) -> str:
+    """The address of a Markdown file in a system's own folder."""
+    name = slug(file.removesuffix(".md"))
+    return f"{system}/" if name == "index" else f"{system}/{name}/"

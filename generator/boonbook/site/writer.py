@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from markupsafe import Markup, escape
 
@@ -144,7 +144,10 @@ class Writer:
         if parts.scheme or parts.netloc or not parts.path or parts.path.startswith("/"):
             return href
         path = posixpath.normpath(f"{self.system}/{parts.path}")
-        if path.endswith(".md") or parts.path.endswith("/"):
+        folder, name = posixpath.split(unquote(path))
+        if folder in self.library.entries and name.endswith(".md"):
+            path = menu.prose_path(folder, name)
+        elif path.endswith(".md") or parts.path.endswith("/"):
             path = f"/{path.removesuffix('.md')}".removesuffix("/index").removesuffix("/.")[1:] + "/"
         return parts._replace(path=self.root + path.lstrip("/") or "./").geturl()
 

@@ -10,6 +10,7 @@ from boonbook.errors import BoonbookError, PackError, Problem
 from boonbook.packs.decoding import read_text
 from boonbook.project import Project
 from boonbook.resolver.phrases import quoted, suggestion
+from boonbook.site.look import setting_problem
 from boonbook.site.model import SitePage, root_of
 from boonbook.site.writer import Library, Writer
 
@@ -29,6 +30,8 @@ _LINK = re.compile(r"\]\(([^)#\s]+\.md)")
 
 def read_written(project: Project, systems: Iterable[str]) -> dict[str, str]:
     """The Markdown files below the content folder, by path. Those in a system's own folder belong to its pack."""
+    if not project.holds(project.content):
+        raise PackError([setting_problem(project, "docs_dir", "docs_dir must be a folder inside the project.")])
     files = {path.relative_to(project.content).as_posix(): path for path in sorted(project.content.rglob("*.md"))}
     owned = set(systems)
     found = {}
