@@ -36,7 +36,8 @@ lock:
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--quiet --no-header --no-annotate --output-file requirements.lock $(ARGS)
 
-setup: .venv/.runtime
+setup: .venv/.installed
+	@$(MAKE) --silent .venv/.runtime
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Boonbook needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
@@ -47,12 +48,12 @@ node_modules/.installed: package.json package-lock.json
 	npm ci
 	@touch $@
 
-.venv/.installed: requirements.lock pyproject.toml | .venv/pyvenv.cfg node_modules/.installed
+.venv/.installed: requirements.lock pyproject.toml node_modules/.installed | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement requirements.lock
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation --editable .
-	@touch $@
+	@touch $@ .venv/.runtime
 
-# Installing does this too. It is done again when Pyodide's pin or the Python that it runs has changed.
-.venv/.runtime: node_modules/.installed $(RUNTIME_SOURCES) $(BROWSER_PYTHON) | .venv/.installed
+# Installing does this too. It is done again when the Python that runs in the browser has changed.
+.venv/.runtime: $(RUNTIME_SOURCES) $(BROWSER_PYTHON)
 	$(BIN)/python generator/bundling/hook.py
 	@touch $@
