@@ -121,6 +121,6 @@ def test_a_worked_example_shows_its_set_up_and_its_steps(book):
     at, example = next((at, one) for at, one in enumerate(pack["examples"], 1) if one["request"]["procedure"] == "roll")
     page = next(page for page in write_pages(book) if page.path == "twe-epic/examples/")
     shown = BeautifulSoup(page.markdown, "html.parser").find(id=f"example-{at}")
-    set_up = {words(term): words(term.find_next("dd")) for term in shown.select(".bb-mechanics dt")}
+    set_up = {words(term): words(term.find_next("dd")) for term in shown.select(".bb-set-up dt")}
     assert set_up[labels["power"]] == str(example["request"]["input"]["power"])
     assert example["answer"]["steps"][0]["text"] in words(shown)
