@@ -114,7 +114,6 @@ def _html(job: Export) -> bytes:
     from boonbook.building import one_file
     from boonbook.site.offline import LIMIT
 
-    job.progress(0, 1)
     data = one_file(job.project, job.part)
     if len(data) > LIMIT:
         job.warn(f"This file is over {_size(LIMIT)}, which some mail services refuse. --system makes a smaller one.")

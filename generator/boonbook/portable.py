@@ -17,6 +17,14 @@ from boonbook.site.model import SitePage
 
 _KEPT_SETTINGS = ("site_url", "site_description", "copyright", "extra_css", "extra_javascript")
 _PAGE_LINK = re.compile(r"(?<=\]\()[^):#\s]+\.md")
+_NO_OFFLINE = SitePage(
+    "offline/index.md",
+    "offline/",
+    "Offline",
+    "# Offline\n\nThis copy of the site cannot be saved for offline use. `boonbook export html` makes one that can.\n",
+    "offline/",
+)
+"""For written pages that link to the offline page, whose editions are made from a site that MkDocs has built."""
 
 
 def portable_site(job: Job) -> Files:
@@ -35,7 +43,9 @@ def portable_site(job: Job) -> Files:
     }
     theme = {path.name: path.read_bytes() for path in sorted((SOURCES / "theme").iterdir())}
     lost = site.frame.around_lost(urlsplit(site.book["url"] or "/").path)
-    pages = (_page(site, page) for page in site.pages)
+    is_missed = any(_NO_OFFLINE.file in page.markdown for page in site.pages if page.written or not page.path)
+    is_free = all(page.path != _NO_OFFLINE.path for page in site.pages)
+    pages = (_page(site, page) for page in [*site.pages, *[_NO_OFFLINE] * (is_missed and is_free)])
     return markdown.project(pages, _own_files(project) | site.files, markdown.Theme(theme, _plain(lost)), settings)
 
 

@@ -14,7 +14,9 @@ def test_a_site_built_by_zensical_searches_and_resolves(make_project, run, serve
     assert (
         run("export", "markdown", "--no-pdfs", "--project", make_project(GAMES).root, "--out", tmp_path).exit_code == 0
     )
+    page.set_viewport_size({"width": 360, "height": 640})
     page.goto(serve(built(tmp_path)).url + "notes/")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.keyboard.press("/")
     page.keyboard.type("stunned")
     page.get_by_role("option", name=re.compile("Dazed")).first.click()

@@ -12,8 +12,11 @@ GAMES = {
 
         ![[entry:lantern/dazed]]
 
+        | Watch | Keeper | Lamp | Weather | Tide | Ships | Oil | Wicks | Visitors | Remarks |
+        | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
+
         !!! note
-            Bring matches.
+            Bring matches, and [a copy](offline/index.md).
         """,
     "data/lantern/system.yaml": """\
         name: Lantern Keepers

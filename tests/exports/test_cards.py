@@ -43,7 +43,7 @@ def lines(card):
     """A card's lines as the generator splits them."""
     split = [[part.strip() for part in line.split("|")] for line in card["contents"]]
     assert {(line[0], len(line)) for line in split} <= {("text", 2), ("bullet", 2), ("fill", 2), ("html", 2)}
-    return [shown(text) for kind, text in split if kind != "fill"]
+    return [shown(text).strip() for kind, text in split if kind != "fill"]
 
 
 def test_images_are_at_print_on_demand_size(games, export):

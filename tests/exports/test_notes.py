@@ -78,6 +78,20 @@ def test_one_system_links_to_the_site_for_the_rest_or_to_nothing(games, export, 
     assert "[being wet](https://example.org/a/tides/rules/soaked/)" in text
 
 
+def test_links_to_pages_that_have_no_note(make_project, export):
+    text = "[a](#top) [b](../manual/index.md) [c](../notes.md#end) [d](map.png)"
+    files = {"data/g/system.yaml": "name: G", "data/g/rules.yaml": json.dumps([{"name": "Go", "text": text}])}
+
+    def links(project):
+        page = drawn(note(export(project, "obsidian") / "G/Rules/Go.md")[1])
+        assert "a b c d" in page.text
+        return [link["href"].removeprefix("https://example.org/x/") for link in page.select("a")]
+
+    assert links(make_project(files)) == []
+    hosted = make_project(files | {"mkdocs.yml": "site_name: X\nsite_url: https://example.org/x/"})
+    assert links(hosted) == ["manual/", "notes/#end", "g/map.png", "g/rules/go/"]
+
+
 def test_every_bundled_rule_has_a_note_and_every_link_a_target(book, export):
     out = export(Project(RESOURCES), "obsidian")
     notes = [note(path) for path in out.rglob("*.md")]

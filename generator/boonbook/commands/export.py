@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from boonbook.commands.build import warn
-from boonbook.commands.cards import progress_bar
+from boonbook.commands.cards import choice, progress_bar
 from boonbook.commands.common import ProjectOption
 from boonbook.errors import BoonbookError
 
@@ -26,19 +26,15 @@ class Format(StrEnum):
 
 
 _CARDS, _PICTURES = (Format.PNG, Format.TTS, Format.RPG_CARDS), (Format.PNG, Format.TTS)
-_CHOOSE, _LOOK = "Which cards (png, tts, rpg-cards)", "Card images (png, tts)"
+_LOOK = "Card images (png, tts)"
 
 
 def register(app: typer.Typer) -> None:
     app.command()(export)
 
 
-def _choice(flag: str, what: str) -> object:
-    return typer.Option(flag, metavar="NAME[=N]", help=f"{what} Repeat it for more.", rich_help_panel=_CHOOSE)
-
-
 def export(
-    format: Annotated[Format, typer.Argument(case_sensitive=False, help="What to write.")],
+    format: Annotated[Format, typer.Argument(metavar="FORMAT", case_sensitive=False, help="What to write.")],
     out: Annotated[
         Path,
         typer.Option(
@@ -49,9 +45,9 @@ def export(
     systems: Annotated[
         list[str] | None, typer.Option("--system", metavar="ID", help="A system; by default, all. Repeat it for more.")
     ] = None,
-    kinds: Annotated[list[str] | None, _choice("--kind", "A kind, such as condition or unit.")] = None,
-    tags: Annotated[list[str] | None, _choice("--tag", "A tag or group.")] = None,
-    ids: Annotated[list[str] | None, _choice("--id", "One entry; stalled=3 is three copies.")] = None,
+    kinds: Annotated[list[str] | None, choice("--kind", "A kind, such as condition or unit.")] = None,
+    tags: Annotated[list[str] | None, choice("--tag", "A tag or group.")] = None,
+    ids: Annotated[list[str] | None, choice("--id", "One entry; stalled=3 is three copies.")] = None,
     size: Annotated[
         str | None, typer.Option(help="poker (the default), bridge, tarot, mini or index.", rich_help_panel=_LOOK)
     ] = None,
@@ -67,7 +63,10 @@ def export(
     pdfs: Annotated[bool, typer.Option(help="For markdown: include cards and other print files.")] = True,
     project: ProjectOption = None,
 ) -> None:
-    """Write the rules for another tool: a spreadsheet, a wiki, a virtual tabletop or a card printer."""
+    """Write the rules for another tool: a spreadsheet, a wiki, a virtual tabletop or a card printer.
+
+    The choices of cards are for png, tts and rpg-cards.
+    """
     from boonbook import exporting
     from boonbook.project import Project
     from boonbook.resolver.phrases import listing

@@ -17,6 +17,7 @@ from boonbook.richtext.tree import BLOCKS
 
 _LEADING, _GAP, _INDENT, _BOLD = 1.3, 0.5, 16, 1.08
 _LONGEST_PIECE = 14
+_SHORT = 3
 _EMS = {
     **dict.fromkeys("il.,:;'’!j \xa0I", 0.28),
     **dict.fromkeys("ftr()[]{}-/", 0.39),
@@ -103,6 +104,11 @@ def paged(lines: list[Line], size: int, width: float, height: float) -> list[lis
     room = height
     for line in lines:
         rows = _rows(line.words, size, width - _INDENT * (line.kind == "bullet"))
+        # A short line moves whole to the next card, and so does a label that would end this one.
+        together = _SHORT if len(rows) == 1 and line.words[-1].text.endswith(":") else min(len(rows), _SHORT)
+        if pages[-1] and room < (together * _LEADING + _GAP) * size:
+            pages.append([])
+            room = height
         while rows:
             room -= _GAP * size * (line.kind == "text")
             fit = min(len(rows), max(0, int(room / (_LEADING * size))))

@@ -16,6 +16,8 @@ _FURNITURE = ("head", "contents", "bar", "foot")
 """The theme's variables that many pages share. They are kept in templates, and the rest in each page."""
 _ANY_PAGE = '{% set page = page if page.meta is defined else {"meta": {}, "toc": []} %}\n'
 """Zensical draws 404.html with a page that has no fields."""
+_WIDE_TABLES = "{% block extrahead %}<style>.bb-page > table {display: block; overflow-x: auto}</style>{% endblock %}\n"
+"""A table written in Markdown gets its scrolling box from the plugin, which is not there."""
 
 Variables = Mapping[str, Any]
 
@@ -53,7 +55,7 @@ def project(pages: Iterable[Page], files: Mapping[str, bytes], theme: Theme, set
 def _template(variables: Variables, base: str = "") -> str:
     """Every value is a literal, so nothing that a pack says is read as a template."""
     fields = ",\n".join(f"  {name}={_literal(value)}" for name, value in variables.items())
-    return f'{{% extends "boonbook.html" %}}\n{{% set bb = dict({base}\n{fields}\n) %}}\n'
+    return f'{{% extends "boonbook.html" %}}\n{{% set bb = dict({base}\n{fields}\n) %}}\n{_WIDE_TABLES}'
 
 
 def _literal(value: Any) -> str:

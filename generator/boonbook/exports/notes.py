@@ -1,6 +1,7 @@
 """A system as a run of linked notes, for tools that hold a wiki."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote, urljoin, urlsplit
@@ -8,7 +9,6 @@ from urllib.parse import unquote, urljoin, urlsplit
 from boonbook.compiled import Book, Element, Entry, Rich, entry_path
 from boonbook.exports.wording import (
     Wording,
-    basis_name,
     credit_line,
     grid,
     heading,
@@ -17,8 +17,10 @@ from boonbook.exports.wording import (
     paragraph,
     rewritten,
 )
+from boonbook.offsite import basis_name
 from boonbook.richtext import element
 
+_SOURCE_FILE = re.compile(r"(/index)?\.md(?=#|$)")
 _MEANINGS = {
     "Source rule": "The game states it.",
     "Inferred": "The game's text points to it, but does not say it outright.",
@@ -126,13 +128,15 @@ def _relinked(words: Wording, node: Element) -> Rich | None:
     """A link within the site leads to the note that stands for its page, or to the site, or nowhere."""
     if node["t"] != "link" or urlsplit(node["href"]).scheme:
         return None
+    if not urlsplit(node["href"]).path:
+        return node["c"]
     path = posixpath.normpath(f"{words.pack['id']}/{unquote(urlsplit(node['href']).path)}")
     system, _, slug = path.removesuffix(".md").partition("/")
     pack = words.book["packs"].get(system)
     if pack and (slug or "index") in ("index", *(page["slug"] for page in pack["pages"])):
         return [element("ref", node["c"], system=system, id=f"page/{slug or 'index'}")]
     if url := words.book["url"]:
-        address = urljoin(f"{url}{words.pack['id']}/", node["href"].replace(".md", "/"))
+        address = urljoin(f"{url}{words.pack['id']}/", _SOURCE_FILE.sub("/", node["href"]))
         return [element("link", node["c"], href=address)]
     return node["c"]
 

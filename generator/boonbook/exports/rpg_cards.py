@@ -6,7 +6,8 @@ from boonbook.compiled import Book
 from boonbook.exports.card_lines import Line, escaped, lines_of, paged, text_width
 from boonbook.exports.cards import Card
 from boonbook.exports.files import json_bytes
-from boonbook.exports.wording import Wording, basis_name, credit_line, paragraph
+from boonbook.exports.wording import Wording, credit_line, paragraph
+from boonbook.offsite import basis_name
 from boonbook.richtext import element
 
 # The generator's own card of 63 by 88 mm, in CSS pixels. The height leaves room for two rows of credit.

@@ -14,7 +14,8 @@ from boonbook.compiled import Book, Pack
 from boonbook.errors import BoonbookError
 from boonbook.exports.cards import Picture, full_credit, part_name
 from boonbook.exports.files import Files, file_name, json_bytes
-from boonbook.exports.wording import Wording, basis_name, credit_line
+from boonbook.exports.wording import Wording, credit_line
+from boonbook.offsite import basis_name
 from boonbook.richtext import to_plain
 
 MOST_PIXELS = 4096

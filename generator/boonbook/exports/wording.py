@@ -1,23 +1,15 @@
 """Entries, tables and embeds as plain rich text, for tools that have none of the site's own elements."""
 
 from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
 from functools import cached_property
 
 from boonbook import listing
 from boonbook.compiled import Basis, Book, Element, Entry, Example, Kind, Mechanic, Pack, Rich, StatBlock, Table
-from boonbook.resolver import Resolver
-from boonbook.resolver.odds import percent
+from boonbook.offsite import BASIS_NAMES, odds_table
 from boonbook.richtext import element, inline
 from boonbook.richtext.tree import BLOCKS
 
-BASES = {"source": "Source rule", "inferred": "Inferred", "house": "House rule"}
-
 _ROLES = {"does": "Effect", "ends": "Ending"}
-
-
-def basis_name(entry: Entry) -> str:
-    return "Sample unit" if entry.get("sample") else BASES[entry["basis"]]
 
 
 def credit_line(pack: Pack) -> str:
@@ -119,7 +111,7 @@ class Wording:
         if system != self.pack["id"]:
             return Wording(self.book, system).embed(embed)
         if what == "odds":
-            return _odds(name)
+            return self._titled(odds_table(name))
         if what == "widget":
             return []
         if what == "table":
@@ -130,7 +122,7 @@ class Wording:
     def named_table(self, name: str) -> Rich:
         """A table that the resolver computes, or the comparison of all entries of a kind."""
         if table := next((table for table in self.pack["tables"] if table["id"] == name), None):
-            return [paragraph(element("strong", [table["title"]])), *self.table(table)]
+            return self._titled(table)
         return self.comparison(self.of_kind(next(k for k in self.pack["kinds"] if name in (k["id"], k["slug"]))))
 
     def table(self, table: Table) -> Rich:
@@ -169,13 +161,16 @@ class Wording:
             *(labelled("Result", [results[-1]]) if results else []),
         ]
 
+    def _titled(self, table: Table) -> Rich:
+        return [paragraph(element("strong", [table["title"]])), *self.table(table)]
+
     def _sentence(self, entry: Entry, mechanic: Mechanic) -> Rich:
         differs = mechanic["basis"] != entry["basis"]
-        return [*inline(mechanic["text"]), *([f" ({BASES[mechanic['basis']].lower()})"] if differs else [])]
+        return [*inline(mechanic["text"]), *([f" ({BASIS_NAMES[mechanic['basis']].lower()})"] if differs else [])]
 
     def _stat_block(self, block: StatBlock) -> Rich:
-        cells: list[Rich] = [[element("strong", [cell["label"]]), f" {cell['value']}"] for cell in block["cells"]]
-        rich: Rich = [paragraph(*joined(cells, " · "))] if cells else []
+        cells: list[Rich] = [[element("strong", [cell["label"]]), f"\xa0{cell['value']}"] for cell in block["cells"]]
+        rich: Rich = [paragraph(*joined(cells, "\xa0· "))] if cells else []
         for section in block["sections"]:
             items: Rich = []
             for item in section["items"]:
@@ -193,14 +188,4 @@ def _mark(entry: Entry) -> Rich:
 
 
 def _aside(basis: Basis | None) -> Rich:
-    return [f" ({BASES[basis].lower()})"] if basis and basis != "source" else []
-
-
-def _odds(notation: str) -> Rich:
-    answer = Resolver({}).resolve({"procedure": "dice-odds", "input": {"notation": notation}})
-    rows: list[list[Rich]] = []
-    left = Fraction(1)
-    for total, chance in sorted((int(total), Fraction(one)) for total, one in answer["result"]["outcomes"].items()):
-        rows.append([[str(total)], [percent(chance)], [percent(left)]])
-        left -= chance
-    return [grid([notation, "Exactly", "At least"], rows)]
+    return [f" ({BASIS_NAMES[basis].lower()})"] if basis and basis != "source" else []
