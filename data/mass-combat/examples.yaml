@@ -52,7 +52,8 @@
   procedure: divide
   input:
     unit:
-      {magnitude: 3, health: 5, drill: 1, skill: 3, equipment: 3, tactics: 3, heroes: [{name: The Tribune, tactics: 5}]}
+      {name: Third Cohort, magnitude: 3, health: 5, drill: 1, skill: 3, equipment: 3, tactics: 3,
+       commander: The Prefect, heroes: [{name: The Tribune, tactics: 5}]}
     dots: 1
     faces: [8, 5, 4, 2]
     hero-1: 2

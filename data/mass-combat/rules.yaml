@@ -74,6 +74,7 @@
 
 - name: Counting troops
   icon: counter
+  basis: inferred
   group: Merging
   aliases: [Troop count, Headcount]
   summary: Start from the top of the Magnitude's band, and take off one of its [[=full-health]] equal steps for each lost dot of Health.
@@ -83,7 +84,8 @@
     lost dot of Health stands for one of [[=full-health]] equal steps down that band.
 
     Add up the troops of all the merging units, then read the table backwards. The band that holds the total is the new
-    Magnitude, and the total's place in that band is the new Health.
+    Magnitude, and the total's place in that band is the new Health. How that place is
+    [[health-from-troops|rounded]] is a house ruling.
 
 - name: Blending traits
   icon: scale-balance

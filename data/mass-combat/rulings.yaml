@@ -12,7 +12,7 @@
 
 - name: Troops do not add up
   group: Dividing
-  basis: source
+  basis: inferred
   summary: Dividing can lose or gain troops on paper. We follow the rule and warn you.
   rulings: [real-headcounts]
   text: |
@@ -42,8 +42,8 @@
   summary: A failed roll to divide or merge spends the action, and the units stay as they were.
   text: |
     The source says what happens when the roll to divide or merge succeeds, but not when it fails. We rule that the
-    action is spent and the units keep their shape. The attempt costs each of them [[=failure-health-cost]] Health; if
-    you raise that cost, it never takes a unit's last dot.
+    action is spent and the units keep their shape. A GM can make failure cost each of them Health too, though
+    never a unit's last dot; by default it costs [[=failure-health-cost]].
   values:
     failure-health-cost: {value: 0, label: Health lost by failing to divide or merge, min: 0, max: 4}
 
@@ -97,13 +97,18 @@
 
 - name: Tough troops
   group: Merging
-  basis: inferred
+  basis: house
   summary: Health above [[=full-health]] is toughness, not extra soldiers.
   text: |
-    Troops with many health levels can have more than [[=full-health]] Health, but a band has only that many steps. So
-    the extra dots stand for no extra soldiers: such a unit counts as full strength until it falls below
-    [[=full-health]]. A merged unit's Health is worked out on the ordinary scale, and the GM adds back any dots for
-    toughness.
+    Troops with many health levels can have more than [[=full-health]] Health, but a band has only that many steps, and
+    the source does not say how to count them. By default the extra dots stand for no extra soldiers: such a unit counts
+    as full strength until it falls below [[=full-health]]. A merged unit's Health is worked out on the ordinary scale,
+    and the GM adds back any dots for toughness.
+  values:
+    extra-health:
+      value: toughness
+      label: Each dot of Health above the ordinary
+      choices: {toughness: Stands for no extra soldiers, troops: Counts as another step of soldiers}
 
 - name: Shares of troops
   group: Merging
@@ -137,8 +142,9 @@
   basis: house
   summary: Drill is copied when a unit divides, and averaged when units merge.
   text: |
-    The source does not mention Drill after either action. By default we treat it like Skill. The parts of a divided
-    unit keep it, losing [[=drill-lost-dividing]] dots, and a merged unit takes the average, weighted by troops.
+    The source does not mention Drill after either action. By default we treat it like Skill: the parts of a divided
+    unit keep it, and a merged unit takes the average, weighted by troops. A GM can make dividing cost Drill; by
+    default it costs [[=drill-lost-dividing]].
   values:
     drill-lost-dividing: {value: 0, label: Drill lost by dividing, min: 0, max: 5}
     merged-drill:

@@ -117,3 +117,11 @@ def test_the_chosen_commander_leads_all_the_heroes(table):
 
 def test_one_unit_cannot_merge(table):
     assert table.refusal("merge", {"units": [UNIT]})["field"] == "units"
+
+
+def test_a_unit_without_a_name_is_still_spoken_of_in_english(table):
+    unit = {"magnitude": 2, "health": 5, "drill": 1, "skill": 2, "equipment": 2, "tactics": 1}
+    steps = [step["text"] for step in table.ask("divide", {"unit": unit, "dots": 1, "faces": [7, 2]})["steps"]]
+    assert steps[0].startswith("The unit tries to divide")
+    assert steps[1] == "The commander rolls 7 and 2: 1 success against difficulty 1, which is enough."
+    assert "The commander leads Unit 1." in steps

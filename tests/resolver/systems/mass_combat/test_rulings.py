@@ -12,6 +12,8 @@ NAMED = {"units": [UNIT | {"commander": name, "successes": 1} for name in ("Chie
 
 CHANGES = [
     ("headcounts", "ignored", "merge", {"units": [UNIT | {"troops": 40}, UNIT]}, ["troops"], 115, 150),
+    ("headcounts", "ignored", "divide", DIVIDED | {"unit": UNIT | {"troops": 40}}, ["after", 0, "troops"], 20, None),
+    ("extra-health", "troops", "merge", {"units": [UNIT | {"health": 7}, UNIT]}, ["troops"], 150, 168),
     ("failure-health-cost", 2, "divide", DIVIDED | {"successes": 0}, ["after", 0, "health"], 5, 3),
     ("smallest-pool", 1, "merge", {"units": [UNIT | {"magnitude": 9}, UNIT]}, ["pools"], [0, 5], [1, 5]),
     ("lost-health-rounding", "up", "muster", {"troops": 299}, ["health"], 5, 4),

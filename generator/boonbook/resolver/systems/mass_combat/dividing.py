@@ -15,6 +15,7 @@ from boonbook.resolver.systems.mass_combat.pool import odds_chart, successes_fie
 from boonbook.resolver.systems.mass_combat.troops import counts_heads, troops_of
 from boonbook.resolver.systems.mass_combat.units import (
     MOST_DOTS,
+    UNNAMED,
     divide_pool,
     fail,
     leader,
@@ -32,7 +33,7 @@ def attempt_fields() -> list[Field]:
 
 def divide(ctx: Context, args: Json) -> Json:
     """What a success would give, and once every prompt is answered, the units in play as `after`."""
-    pack, unit, dots = ctx.pack, named(args["unit"], "Unit"), args["dots"]
+    pack, unit, dots = ctx.pack, named(args["unit"], UNNAMED), args["dots"]
     pool = divide_pool(pack, unit, dots)
     parts = _parts(ctx, unit, dots)
     result = {
@@ -58,7 +59,7 @@ def divide(ctx: Context, args: Json) -> Json:
     if not rolled.success:
         ctx.show(views.headline(f"{unit['name']} fails to divide", "bad"))
         return {**result, "success": False, "after": fail(ctx, [unit])}
-    ctx.step(f"It gives up {counted(dots, 'dot')}, and becomes {aim}.", "units-from-a-division")
+    ctx.step(f"{unit['name']} gives up {counted(dots, 'dot')}, and becomes {aim}.", "units-from-a-division")
     if result["troops_before"] != result["troops_after"]:
         ctx.step(
             f"On paper, {result['troops_before']:,} troops become {result['troops_after']:,}.", "troops-do-not-add-up"
@@ -76,7 +77,7 @@ def _parts(ctx: Context, unit: Json, dots: int) -> list[Json]:
         limit = f"can give up at most {counted(spare, 'dot')}" if spare else "is too small to divide"
         floor = f"Dividing cannot take a unit below Magnitude {value('least-magnitude')}"
         raise Refusal(f"{floor}, so a unit of Magnitude {unit['magnitude']} {limit}.", "dots")
-    count, heads = dots * value("units-per-dot"), unit["troops"]
+    count, heads = dots * value("units-per-dot"), unit["troops"] if counts_heads(ctx.pack, unit) else None
     if heads is not None and heads < count:
         raise Refusal(f"A headcount of {heads} is too few to make {count} units.", "dots")
     shared = {
@@ -88,7 +89,7 @@ def _parts(ctx: Context, unit: Json, dots: int) -> list[Json]:
         {
             **unit,
             **shared,
-            "name": f"{unit['name'][:70]} ({index + 1})",
+            "name": f"Unit {index + 1}" if unit["name"] == UNNAMED else f"{unit['name'][:70]} ({index + 1})",
             "troops": None if heads is None else heads // count + (index < heads % count),
             "heroes": [],
         }
@@ -111,7 +112,7 @@ def _share_heroes(ctx: Context, unit: Json, parts: list[Json]) -> bool:
     """Ask where each hero goes. The parts are alike, so the old commander may as well lead the first."""
     commander = next((hero for hero in unit["heroes"] if hero["name"] == unit["commander"]), None)
     parts[0]["heroes"] += [commander] if commander else []
-    ctx.step(f"{leader(unit)} leads {parts[0]['name']}.", "sharing-out-heroes")
+    ctx.step(f"{leader(unit)} leads {parts[0]['name']}.", "sharing-out-heroes", "inferred")
     for number, hero in enumerate(unit["heroes"], 1):
         if hero is commander:
             continue

@@ -114,7 +114,8 @@ def _preview(ctx: Context, units: list[Json], pools: list[Pool], merged: Json, c
     ctx.show(
         views.chart("The merge", ["All succeed", "Someone fails"], {"Chance": [chance, 1 - chance]}, ["good", "bad"])
     )
-    if any(unit["health"] > pack.value("full-health") for unit in units):
+    tough = any(unit["health"] > pack.value("full-health") for unit in units)
+    if tough and pack.value("extra-health") == "toughness":
         ctx.show(views.note("The merged Health leaves out any dots for toughness.", "warn", "tough-troops"))
 
 
@@ -123,7 +124,7 @@ def _rolls(ctx: Context, units: list[Json], pools: list[Pool], typed: list[int |
     for index in sorted(range(len(units)), key=lambda index: pools[index].dice > 0):
         rolled = throw(ctx, pools[index], leader(units[index]), typed[index], f"faces-{index + 1}", f"units.{index}.")
         if rolled is None or not rolled.success:
-            return rolled and rolled.success
+            return None if rolled is None else False
     return True
 
 

@@ -9,7 +9,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.odds import percent
-from boonbook.resolver.phrases import counted
+from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -18,7 +18,7 @@ MOST_DICE = 100
 
 
 class Throw(NamedTuple):
-    """How a roll went. `botch` is None when no successes were counted by hand, as the faces are then unknown."""
+    """How a roll went. `botch` is None when the player typed a count of zero, as the faces are then unknown."""
 
     successes: int
     success: bool
@@ -110,11 +110,11 @@ def throw(ctx: Context, pool: Pool, who: str, typed: int | None, prompt: str = "
     elif (faces := ctx.faces(prompt, pool.dice, len(worths), f"{who}: {pool}")) is not None:
         successes = sum(worths[face - 1] for face in faces)
         botch = not successes and min(faces) <= ctx.pack.value("botch-face")
-        result, shown = Throw(successes, successes >= pool.difficulty, botch), f"rolls {', '.join(map(str, faces))} for"
+        result, shown = Throw(successes, successes >= pool.difficulty, botch), f"rolls {listing(map(str, faces))}:"
     else:
         return None
     verdict = "a botch" if result.botch else "enough" if result.success else "not enough"
-    text = f"{who} {shown} {_successes(result.successes)} against difficulty {pool.difficulty}: {verdict}."
+    text = f"{who} {shown} {_successes(result.successes)} against difficulty {pool.difficulty}, which is {verdict}."
     rule = "botch" if result.botch else "dice-pool"
     ctx.step(text, rule)
     ctx.show(views.note(text, "good" if result.success else "bad", rule))

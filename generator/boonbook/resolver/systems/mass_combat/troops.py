@@ -39,7 +39,9 @@ def _step(pack: Rules, magnitude: int) -> Fraction:
 
 def nominal(pack: Rules, magnitude: int, health: int) -> int:
     """The troops that a Magnitude and a Health stand for."""
-    lost = max(pack.value("full-health") - health, 0)
+    lost = pack.value("full-health") - health
+    if pack.value("extra-health") == "toughness":
+        lost = max(lost, 0)
     return max(floor(top(pack, magnitude) - lost * _step(pack, magnitude)), top(pack, magnitude - 1) + 1)
 
 
@@ -66,8 +68,8 @@ def rate(ctx: Context, troops: int) -> Json:
     rule = "magnitude" if magnitude < len(pack.value("magnitude-tops")) else "larger-magnitudes"
     ctx.step(f"A count of {troops:,} falls in Magnitude {magnitude} ({band(pack, magnitude)}).", rule)
     step = f"{float(_step(pack, magnitude)):,.10g}"
-    place = f"{short:,} short of the top, at {step} to a dot" if short else "the top of the band"
-    ctx.step(f"That is {place}: Health {health}.", "health-from-troops")
+    place = f"{short:,} short of the top, at {step} troops to a dot" if short else "the top of the band"
+    ctx.step(f"That is {place}, so Health is {health}.", "health-from-troops")
     return {"magnitude": magnitude, "health": health}
 
 

@@ -16,6 +16,7 @@ from boonbook.resolver.systems.mass_combat.troops import MOST_TROOPS, troops_of
 MOST_DOTS = 20
 MOST_TACTICS = 50
 MOST_HEROES = 200
+UNNAMED = "The unit"
 TRAITS = ("magnitude", "health", "drill", "skill", "equipment", "might", "tactics")
 
 
@@ -55,7 +56,7 @@ def named(unit: Json, fallback: str) -> Json:
 
 
 def leader(unit: Json) -> str:
-    return str(unit["commander"] or f"The commander of {unit['name']}")
+    return str(unit["commander"] or "The commander" + ("" if unit["name"] == UNNAMED else f" of {unit['name']}"))
 
 
 def divide_pool(pack: Rules, unit: Json, dots: int) -> Pool:
