@@ -36,7 +36,7 @@
   group: Either House
   aliases: [Pass]
   basis: inferred
-  summary: Let your turn go by without striking. [[=passes-to-stalemate]] passes in a row are a stalemate.
+  summary: Let your turn go by without striking. By a house ruling, [[=passes-to-stalemate]] passes in a row are a stalemate.
   rulings: [passing]
   text: |
     A strike is never compulsory, so you may keep your Swords and let the turn go by. By a house ruling,
@@ -65,7 +65,7 @@
 - name: Break Off
   icon: run-fast
   group: Attacker
-  summary: Out of Swords, give up the attack. Your army is destroyed, after a parting shot.
+  summary: Out of Swords, give up the attack. Your army is destroyed, and we infer a parting shot.
   rulings: [the-cost-of-leaving, running-out]
   text: |
     As an [[attacker|attacker]] who has run out of Swords, you may end the attack instead of [[lay-siege|laying siege]].
@@ -124,7 +124,8 @@
   rulings: [rebuilding-any-army]
   text: |
     Gather the survivors of an army that [[break-off|broke off]]. It costs [[=reconstitute-pentacles]] Pentacle and
-    takes [[=reconstitute-turns]] [[turn|turn]] of the wider game.
+    takes [[=reconstitute-turns]] [[turn|turn]] of the wider game. A [[rebuilding-any-army|house ruling]] covers armies
+    that were destroyed in other ways.
   values:
     reconstitute-pentacles: 1
     reconstitute-turns: 1

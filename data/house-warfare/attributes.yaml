@@ -14,7 +14,8 @@
   rulings: [reversed-allowance, one-kind-of-swords, running-out]
   text: |
     Strength turned to defense. A House with these Swords may [[absorb|absorb]] a strike, losing a Sword in place of a
-    Chalice. In return, it may spend no more than [[=reversed-share]] of them on strikes of its own.
+    Chalice. In return, it may spend no more than [[=reversed-share]] of them on strikes of its own. How to count
+    that [[reversed-allowance|allowance]] is a house ruling.
   values:
     reversed-share: 1/2
 

@@ -161,3 +161,41 @@ def test_the_solver_writes_its_advice_in_the_log(table):
     assert "House of the Tower can force a collapse within 9 moves" in advice
     assert "House of the Sun can still save itself by leaving before move 9" in advice
     assert table.events[-1]["changes"] == []
+
+
+def renamed(items, index, **changes):
+    return [{**item, **changes} if number == index else item for number, item in enumerate(items)]
+
+
+def test_a_battle_follows_its_territory_and_armies_through_a_change_of_name(table):
+    tower, moon, battle = war(table)
+    table.move("edit", {"id": tower, "values": {"armies": renamed(table[tower]["armies"], 0, name="The Red Host")}})
+    lands = renamed(table[moon]["territories"], 0, name="Goldmere", keep=False)[::-1]
+    table.move("edit", {"id": moon, "values": {"territories": lands}})
+    front = table[battle["battle"]]
+    assert [front[key] for key in ("name", "territory", "keep", "army")] == [
+        "Battle of Goldmere",
+        "Goldmere",
+        False,
+        "The Red Host",
+    ]
+    table.move("back-off", battle | {"parting": "let-go"})
+    assert table[tower]["armies"][0]["state"] == "destroyed"
+
+
+@pytest.mark.parametrize(("name", "left"), [("Goldmere", "The Reed Marsh"), ("The Reed Marsh", "Silvermere")])
+def test_editing_a_battle_renames_its_territory_or_picks_another(table, name, left):
+    tower, moon, battle = war(table)
+    table.move("edit", {"id": battle["battle"], "values": {"territory": name, "keep": False}})
+    table.move("abandon", battle | {"toll": "pay-pentacle"})
+    assert (names(table[tower]["territories"])[2:], names(table[moon]["territories"])) == ([name], [left])
+
+
+def test_a_stalemate_with_swords_to_spare_still_waits_for_xp_each_time(table):
+    tower, _, battle = war(table)
+    for _ in range(2):
+        table.move("hold", battle)
+        table.move("hold", battle)
+        assert "must spend XP first" in table.attempt("resume", battle)["error"]["message"]
+        table.move("spend-xp", {"house": tower, "attribute": "pentacles"})
+        table.move("resume", battle)

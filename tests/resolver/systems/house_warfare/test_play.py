@@ -147,3 +147,10 @@ def test_the_games_own_numbers_come_from_the_pack(book):
     asked = {"attacker": {"swords": 9, "chalices": 3, "reversed": True}, "defender": {"swords": 0, "chalices": 9}}
     assert table.result("forecast", asked)["defender"]["chalices"] == 3
     assert table.result("battle", asked | {"move-1": "abandon", "toll-1": "pay-chalice"})["attacker"]["chalices"] == 5
+
+
+def test_every_step_of_a_retreat_says_whose_rule_it_is(table):
+    sides = {side: {"swords": 2, "chalices": 2} for side in ("attacker", "defender")}
+    steps = table.ask("battle", {**sides, "move-1": "back-off", "parting-1": "parting-shot"})["steps"]
+    assert [step["basis"] for step in steps] == ["source", "inferred", "source", "source", "source"]
+    assert steps[-1]["text"] == "Attacker loses its army."

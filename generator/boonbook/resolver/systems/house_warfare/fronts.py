@@ -12,6 +12,7 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import PieceType
 from boonbook.resolver.systems.house_warfare.battle import ATTACKER, SIDES, Position, Side
+from boonbook.resolver.systems.house_warfare.holdings import tie
 from boonbook.resolver.systems.house_warfare.houses import ATTRIBUTES
 from boonbook.resolver.systems.house_warfare.play import Play
 
@@ -31,7 +32,11 @@ def battle_fields(ctx: Context) -> Sequence[Field]:
         hint = "A Reversed allowance is measured from these."
         fields.append(Integer(f"{side}_base", f"{capital(side)}'s Swords at the start", min=0, default=None, help=hint))
         fields.append(Integer(f"{side}_struck", f"{capital(side)}'s Swords spent on strikes", min=0, default=0))
-    return [*fields, Boolean("stalled", "Stalled until XP is spent")]
+    return [
+        *fields,
+        Boolean("stalled", "Stalled until XP is spent"),
+        Boolean("xp_spent", "XP has been spent since it stalled"),
+    ]
 
 
 def in_hand(ctx: Context, battle: Json) -> Play:
@@ -63,6 +68,7 @@ def store(battle: Json, play: Play) -> None:
 
 
 def _check(ctx: Context, battle: Json) -> None:
+    tie(ctx, battle, rename=True)
     play = in_hand(ctx, battle)
     if play.position.phase == "over":
         raise Refusal("A House with no Chalices has collapsed, and cannot fight.")
@@ -79,7 +85,8 @@ def _show(ctx: Context, battle: Json) -> None:
     if line := list(play.battle.headlong(position)):
         ctx.show(views.note(f"Forecast, if both strike and absorb whenever they can: {teller.ending(line[-1][2])}."))
     else:
-        ctx.show(views.note("It can resume once XP is spent. Either House may still leave.", rule="resume"))
+        when = "now that XP has been spent" if battle["xp_spent"] else "once XP is spent"
+        ctx.show(views.note(f"It can resume {when}. Either House may still leave.", rule="resume"))
 
 
 def battles(ctx: Context, wanted: Callable[[Play], object]) -> list[Option]:

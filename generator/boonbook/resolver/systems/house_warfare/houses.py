@@ -33,6 +33,7 @@ def house_fields(pack: Rules, hidden: Sequence[str] = (), captors: Sequence[Opti
         else Choice("held_by", "Hostage of", captors, default=None)
     )
     name = Text("name", "Name", max=80, default="")
+    battle = Text("battle", "Its latest battle", default=None, hidden=True)
 
     def points(attribute: str, initial: int) -> Field:
         return Integer(attribute, pack.name(attribute), min=0, max=MOST_POINTS, initial=initial)
@@ -46,8 +47,8 @@ def house_fields(pack: Rules, hidden: Sequence[str] = (), captors: Sequence[Opti
         points("chalices", 3),
         Integer("pentacles", pack.name("pentacles"), min=0, max=MOST_POINTS, default=0, hidden="pentacles" in hidden),
         Boolean("reversed", pack.name("swords-reversed")),
-        several("armies", "Armies", *army),
-        several("territories", "Territories", Boolean("keep", "Has a keep")),
+        several("armies", "Armies", *army, battle),
+        several("territories", "Territories", Boolean("keep", "Has a keep"), battle),
         several("characters", "Named characters", Boolean("protected", "PC protection"), held),
     ]
 

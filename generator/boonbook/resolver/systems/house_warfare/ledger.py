@@ -1,15 +1,28 @@
-"""The war between battles: territories, armies, hostages and favors, and the moves that tend to them."""
+"""A House as a piece in the tracker, and the moves that tend to its ledger between battles."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Integer, List, Option, Text
-from boonbook.resolver.phrases import counted, listing, unique
+from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType
+from boonbook.resolver.systems.house_warfare.holdings import (
+    Wanted,
+    battle_over,
+    engagement,
+    fall,
+    follow,
+    found,
+    hand_over,
+    is_house,
+    listed,
+    name_apart,
+    standing,
+)
 from boonbook.resolver.systems.house_warfare.houses import (
     ATTRIBUTES,
     LISTS,
@@ -22,64 +35,6 @@ from boonbook.resolver.systems.house_warfare.houses import (
     rebuilding_price,
 )
 
-Wanted = Callable[[Json], object]
-
-
-def listed(ctx: Context, key: str, wanted: Wanted = bool) -> Iterator[tuple[str, Json, Json]]:
-    """The items in one list of every House, each with its address and its House."""
-    for house_id, house in ctx.pieces("house").items():
-        yield from ((f"{house_id}/{n}", house, item) for n, item in enumerate(house[key]) if wanted(item))
-
-
-def found(ctx: Context, key: str, address: str) -> tuple[Json, Json]:
-    return next((house, item) for at, house, item in listed(ctx, key) if at == address)
-
-
-def battle_over(ctx: Context, house: Json, territory: str) -> Json | None:
-    battles = ctx.pieces("battle").values()
-    return next((one for one in battles if _is(ctx, one["defender"], house) and one["territory"] == territory), None)
-
-
-def engagement(ctx: Context, house: Json, army: Json) -> Json | None:
-    """The battle that an army is in."""
-    roles = (("attacker", "army"), ("defender", "garrison"))
-    for battle in ctx.pieces("battle").values():
-        if any(_is(ctx, battle[side], house) and battle[force] == army["name"] for side, force in roles):
-            return battle
-    return None
-
-
-def _is(ctx: Context, piece_id: str | None, house: Json) -> bool:
-    return ctx.state["pieces"].get(piece_id) is house
-
-
-def hand_over(giver: Json, taker: Json, territory: Json) -> None:
-    giver["territories"] = [one for one in giver["territories"] if one["name"] != territory["name"]]
-    taker["territories"].append(dict(territory))
-    _name_apart(taker["territories"])
-
-
-def _name_apart(items: list[Json]) -> None:
-    """Battles find armies and territories by name, so no two in a House may share one."""
-    taken: set[str] = set()
-    for item in items:
-        item["name"] = unique(item["name"], taken)
-        taken.add(item["name"])
-
-
-def fall(ctx: Context, house: Json) -> None:
-    """What follows a collapse beyond its own battle: the House's armies go, and its other battles end."""
-    for army in house["armies"]:
-        army.update(state="destroyed", turns=0)
-    for battle_id, battle in ctx.pieces("battle").items():
-        attacker = ctx.state["pieces"].get(battle["attacker"])
-        if attacker is house or _is(ctx, battle["defender"], house):
-            del ctx.state["pieces"][battle_id]
-            ctx.step(f"{battle['name']} ends with the collapse of {house['name']}.", "collapse")
-            if attacker and attacker is not house:
-                hand_over(house, attacker, {"name": battle["territory"], "keep": battle["keep"]})
-                ctx.step(f"{attacker['name']} takes {battle['territory']}.", "after-a-collapse")
-
 
 def _fields(ctx: Context) -> Sequence[Field]:
     favor = [piece_choice(ctx, "to", "Owed to", "house", default=None), Text("name", "What", max=200, default="")]
@@ -90,7 +45,8 @@ def _fields(ctx: Context) -> Sequence[Field]:
 def _check(ctx: Context, house: Json) -> None:
     house.update(named(house, "House"))
     for key in LISTS:
-        _name_apart(house[key])
+        name_apart(house[key])
+    follow(ctx)
     if not house["chalices"]:
         fall(ctx, house)
 
@@ -115,7 +71,7 @@ def _show(ctx: Context, house: Json) -> None:
         "Hostages held": [
             f"{one['name']} of {home['name']}"
             for _, home, one in listed(ctx, "characters")
-            if _is(ctx, one["held_by"], house)
+            if is_house(ctx, one["held_by"], house)
         ],
         "Held hostage": [
             f"{one['name']}{_to(ctx, one['held_by'], ' by ')}" for one in house["characters"] if one["held_by"]
@@ -210,6 +166,9 @@ def _spend_xp(ctx: Context, args: Json) -> None:
     old, house[attribute] = house[attribute], house[attribute] + args["points"]
     text = f"{house['name']} spends XP. {ctx.pack.name(attribute)} {old} → {house[attribute]}."
     ctx.step(text, "spent-points-stay-spent")
+    for battle in ctx.pieces("battle").values():
+        if battle["stalled"] and args["house"] in (battle["attacker"], battle["defender"]):
+            battle["xp_spent"] = True
 
 
 def _grant_inputs(ctx: Context) -> Sequence[Field]:
@@ -228,11 +187,6 @@ def _grant(ctx: Context, args: Json) -> None:
         raise Refusal(f"{territory['name']} is being fought over. End that battle first.", "territory")
     hand_over(giver, taker, territory)
     ctx.step(f"{territory['name']} passes from {giver['name']} to {taker['name']}.", "territory")
-
-
-def standing(ctx: Context) -> dict[str, Json]:
-    """The Houses that have not collapsed."""
-    return {key: house for key, house in ctx.pieces("house").items() if house["chalices"]}
 
 
 def _no_grant(ctx: Context) -> str | None:

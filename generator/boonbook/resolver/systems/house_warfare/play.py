@@ -17,7 +17,7 @@ from boonbook.resolver.systems.house_warfare.battle import (
 )
 from boonbook.resolver.systems.house_warfare.houses import ATTRIBUTES
 from boonbook.resolver.systems.house_warfare.solver import Solver
-from boonbook.resolver.systems.house_warfare.telling import Teller
+from boonbook.resolver.systems.house_warfare.telling import ENDINGS, Teller
 
 PROMPTS = ("absorb", "parting", "toll", "present", "terms", "forfeit", "hostage", "spoils")
 QUESTIONS = {
@@ -187,14 +187,15 @@ class Play:
 
     def _aftermath(self) -> None:
         names = self.teller.names
-        rule = "after-a-collapse" if self.position.outcome == collapse_of(DEFENDER) else None
+        outcome = str(self.position.outcome)
+        rule = "after-a-collapse" if outcome in map(collapse_of, (ATTACKER, DEFENDER)) else ENDINGS[outcome][1]
         summary = {"Territory": f"{'Taken' if self.holder == ATTACKER else 'Kept'} by {names[self.holder]}"}
-        if self.position.outcome != "defender-abandons":
+        if outcome != "defender-abandons":
             self.ctx.step(
                 f"{names[self.holder]} {'takes' if self.holder == ATTACKER else 'keeps'} the territory.", rule
             )
         for side in sorted(self.destroyed):
-            self.ctx.step(f"The army of {names[side]} is destroyed.")
+            self.ctx.step(f"{names[side]} loses its army.", rule)
             summary["Army destroyed"] = listing(names[one] for one in sorted(self.destroyed))
         if self.hostages:
             summary["Hostages"] = people = listing(one["name"] for one in self.hostages)

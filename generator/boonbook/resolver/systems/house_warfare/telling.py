@@ -34,7 +34,7 @@ MOVES = {
     "absorb": ("Absorb", "absorbs it", "absorb"),
     "take-strike": ("Take the strike", "does not absorb it", "strike"),
     "parting-shot": ("Parting shot", "takes a parting shot", "parting-shot"),
-    "let-go": ("Let them go", "lets them go", "the-cost-of-leaving"),
+    "let-go": ("Let them go", "makes no parting shot", "the-cost-of-leaving"),
     "pay-pentacle": ("Pay in Pentacles", "pays the toll", "toll"),
     "pay-chalice": ("Pay in Chalices", "pays the toll", "toll"),
 }
@@ -96,7 +96,9 @@ class Teller:
         _, verb, rule = MOVES[move]
         name = self.names[before.mover(move)]
         changes = [line.removeprefix(f"{name}: ") for line in self.changes(before, after, before.mover(move))]
-        self.ctx.step(" ".join([f"{name} {verb}.", *changes]), rule)
+        # The source grants a parting shot, but what it costs is our reading.
+        basis = self.ctx.pack.basis("the-cost-of-leaving") if move == "parting-shot" else None
+        self.ctx.step(" ".join([f"{name} {verb}.", *changes]), rule, basis)
         if move in RETREATS and after.phase == "over":
             self.ctx.step(f"{self.names[DEFENDER]} has no strike left for a parting shot.", "the-cost-of-leaving")
 
@@ -151,10 +153,8 @@ class Teller:
             rows.append(["Strikes", *map(self.battle.strikes, position.sides)])
         self.ctx.show(views.table("", ["", *self.names], rows))
         for index, side in enumerate(position.sides):
-            threatened = self.battle.strikes(position.sides[1 - index]) or (position.phase, position.turn) == (
-                "absorb",
-                1 - index,
-            )
+            struck = position.phase == "absorb" and position.turn != index
+            threatened = struck or self.battle.strikes(position.sides[1 - index])
             if position.outcome is None and threatened and side.chalices <= self.battle.damage:
                 blow = "A strike that it does not absorb" if self.battle.absorbs(side) else "The next strike"
                 text = f"{blow} takes the last Chalice of {self.names[index]}."

@@ -10,14 +10,12 @@ from boonbook.resolver.phrases import counted, unique
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Move, Tracker
-from boonbook.resolver.systems.house_warfare import fronts, ledger
+from boonbook.resolver.systems.house_warfare import fronts, holdings, ledger
 from boonbook.resolver.systems.house_warfare.advice import solve
 from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, Battle
+from boonbook.resolver.systems.house_warfare.holdings import FORCES
 from boonbook.resolver.systems.house_warfare.play import PROMPTS, Play
 from boonbook.resolver.systems.house_warfare.telling import MOVES
-
-FORCES = ("army", "garrison")
-"""The fields of a battle that name each side's army."""
 
 
 def _show_scene(ctx: Context) -> None:
@@ -27,19 +25,19 @@ def _show_scene(ctx: Context) -> None:
     tally = {
         "Battles": len(fronts.battles(ctx, lambda play: play.position.phase == "move")),
         "Stalled": len(fronts.battles(ctx, lambda play: play.position.phase == "stalled")),
-        "Hostages": len(list(ledger.listed(ctx, "characters", lambda one: one["held_by"]))),
-        "Favors owed": len(list(ledger.listed(ctx, "favors"))),
+        "Hostages": len(list(holdings.listed(ctx, "characters", lambda one: one["held_by"]))),
+        "Favors owed": len(list(holdings.listed(ctx, "favors"))),
     }
     if any(tally.values()):
         ctx.show(views.facts("", {label: number for label, number in tally.items() if number}))
 
 
 def _commence_inputs(ctx: Context) -> Sequence[Field]:
-    houses = ledger.standing(ctx)
+    houses = holdings.standing(ctx)
     targets = [
         Option(at, f"{one['name']} (keep)" if one["keep"] else one["name"], group=house["name"])
-        for at, house, one in ledger.listed(ctx, "territories")
-        if house["chalices"] and not ledger.battle_over(ctx, house, one["name"])
+        for at, house, one in holdings.listed(ctx, "territories")
+        if house["chalices"] and not holdings.battle_over(ctx, house, one["name"])
     ]
     others = [
         Option(f"{key}/new", f"Another territory of {one['name']}", group=one["name"]) for key, one in houses.items()
@@ -65,14 +63,16 @@ def _commence(ctx: Context, args: Json) -> None:
     if attacker is defender:
         raise Refusal(f"{attacker['name']} cannot attack its own territory.", "territory")
     if place == "new":
-        name = unique(args["name"].strip() or "The border", {one["name"] for one in defender["territories"]})
+        name = unique(args["name"].strip() or "The Borderlands", {one["name"] for one in defender["territories"]})
         defender["territories"].append({"name": name, "keep": args["keep"]})
     territory = defender["territories"][-1 if place == "new" else int(place)]
     forces = {}
     for force, house in zip(FORCES, (attacker, defender), strict=True):
-        house["armies"] = house["armies"] or [{"name": "Its army", "state": "ready", "turns": 0}]
+        house["armies"] = house["armies"] or [{"name": f"Army of {house['name']}"[:80], "state": "ready", "turns": 0}]
         free = [
-            one["name"] for one in house["armies"] if one["state"] == "ready" and not ledger.engagement(ctx, house, one)
+            one["name"]
+            for one in house["armies"]
+            if one["state"] == "ready" and not holdings.engagement(ctx, house, one)
         ]
         if not free and house is attacker:
             raise Refusal(f"{attacker['name']} has no army that is free to march.", "attacker")
@@ -80,9 +80,8 @@ def _commence(ctx: Context, args: Json) -> None:
         forces[force] = ctx.choose(force, question, [Offer(one, one) for one in free]) if free[1:] else "".join(free)
         if forces[force] is None:
             return
-    name = unique(f"Battle of {territory['name']}", {piece["name"] for piece in ctx.pieces().values()})
     given = {
-        "name": name,
+        "name": holdings.title(ctx, territory["name"]),
         "attacker": args["attacker"],
         "defender": defender_id,
         "territory": territory["name"],
@@ -91,6 +90,7 @@ def _commence(ctx: Context, args: Json) -> None:
     battle = ctx.piece(
         ctx.add("battle", {**{field.name: field.default for field in fronts.battle_fields(ctx)}, **given, **forces})
     )
+    holdings.tie(ctx, battle)
     ctx.step(f"{attacker['name']} marches on {territory['name']}, held by {defender['name']}.", "commence")
     _begin(battle, fronts.in_hand(ctx, battle))
 
@@ -134,7 +134,7 @@ def _settle(ctx: Context, battle: Json, play: Play, details: str) -> None:
     attacker, defender = play.houses
     victor = battle[SIDES[1 - play.yielded]]
     if play.holder == ATTACKER:
-        ledger.hand_over(defender, attacker, {"name": battle["territory"], "keep": battle["keep"]})
+        holdings.hand_over(defender, attacker, {"name": battle["territory"], "keep": battle["keep"]})
     for side in play.destroyed:
         for army in play.houses[side]["armies"]:
             if army["name"] == battle[FORCES[side]]:
@@ -150,12 +150,14 @@ def _settle(ctx: Context, battle: Json, play: Play, details: str) -> None:
         ctx.step(f"The terms: {details}", "negotiating-terms")
     for house in play.houses:
         if not house["chalices"]:
-            ledger.fall(ctx, house)
+            holdings.fall(ctx, house)
 
 
 def _resume(ctx: Context, args: Json) -> None:
     battle = ctx.piece(args["battle"])
-    battle.update(stalled=False, passes=0, turn=ctx.pack.value("first-on-resuming"))
+    if not battle["xp_spent"]:
+        raise Refusal("One of the Houses must spend XP first. If one has, edit the battle to say so.", "battle")
+    battle.update(stalled=False, xp_spent=False, passes=0, turn=ctx.pack.value("first-on-resuming"))
     if ctx.pack.value("allowance-on-resuming") == "fresh":
         for side in SIDES:
             battle.update({f"{side}_base": None, f"{side}_struck": 0})
@@ -195,7 +197,9 @@ def _moves(pack: Rules) -> Sequence[Move]:
             _commence_inputs,
             _commence,
             FORCES,
-            lambda ctx: None if len(ledger.standing(ctx)) > 1 else "A battle needs two Houses that have not collapsed.",
+            lambda ctx: (
+                None if len(holdings.standing(ctx)) > 1 else "A battle needs two Houses that have not collapsed."
+            ),
             "attacker",
         ),
         _fighting("strike", "The House whose turn it is strikes."),
