@@ -45,7 +45,7 @@
   group: Position
   icon: walk
   rulings: [guarded-ground]
-  text: Take up a better position, or go to another [[location|location]].
+  text: Take up a better position, or go to another [[location|location]]. How far that can be is a house ruling.
   stats: {ap-cost: 1}
 
 - name: Carry an AP

@@ -47,4 +47,4 @@
   icon: food-drumstick
   rulings: [food-rate]
   summary: What a denizen spends to improve an Influence roll.
-  text: What a [[denizen|denizen]] spends to improve an Influence roll, at +[[=food-bonus]] a point.
+  text: What a [[denizen|denizen]] spends to improve an Influence roll. By a house ruling, each point is +[[=food-bonus]].

@@ -47,9 +47,10 @@
   text: |
     The chapter has both sides commit OPs before one die is rolled, but gives no rate. Each OP moves the target by
     [[=op-bonus]]: up for the attacker, down for the defender. Ψ defense OPs count the same, and stay spent until the next
-    battle. A defender's stored Ψ APs lower the target just as an attacker's raise it.
+    battle. Each stored Ψ AP that a defender spends lowers the target by [[=ward-bonus]].
   values:
     op-bonus: {value: 1, label: How far each OP moves a target, min: 1, max: 3}
+    ward-bonus: {value: 1, label: How far each of a defender's stored Ψ APs lowers a target, min: 0, max: 3}
     armor-returns:
       value: battle
       label: Spent Ψ defense OPs come back
@@ -245,10 +246,14 @@
     before it. The game gives each higher order an extra die that always hits. So a unit loses [[=higher-order-loss]] AP
     for certain, and rolls against the crowd's new degree for another.
 
-    For cover and penalties, count on from [[=top-degree]]. Lowering the crowd from 1° returns it to [[=top-degree]]° of
+    For cover and penalties, by default count on from [[=top-degree]]. Lowering the crowd from 1° returns it to [[=top-degree]]° of
     the order below. It can climb [[=highest-order]] order above the ordinary.
   values:
     higher-order-loss: {value: 1, label: APs lost for certain to each higher order, min: 0, max: 2}
+    higher-order-strength:
+      value: count-on
+      label: For cover and penalties, a higher-order crowd
+      choices: {count-on: Counts on past the top degree, top: Counts as the top degree}
     highest-order: {value: 1, label: Orders that a crowd can climb, min: 1, max: 3}
 
 - name: The Substrate's penalty

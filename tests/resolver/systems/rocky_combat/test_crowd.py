@@ -176,3 +176,12 @@ def test_aps_do_not_help_a_break_through(ask):
 def test_illegal_input_gets_a_sentence(answer, procedure, asked, words, field):
     error = answer(procedure, **asked)["error"]
     assert (words in error["message"], error["field"]) == (True, field), error
+
+
+def test_a_melee_on_blighted_ground_draws_no_crowd(ask):
+    got = ask("melee-round", terrain=0, units=2, winners=0)
+    assert (got["degree"], got["all_defend"]) == (0, False)
+
+
+def test_an_eight_takes_its_own_article(answer):
+    assert answer("roll", skill=9, die=8)["steps"][-1]["text"].endswith("an 8° success.")

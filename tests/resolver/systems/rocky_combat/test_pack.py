@@ -16,6 +16,8 @@ REFUSED = "refused"
 RULINGS = {
     "lowest-target": (1, "roll", {"skill": 1, "modifier": -5}, "target", 0, 1),
     "op-bonus": (2, "roll", {"skill": 1, "ops": 2}, "target", 3, 5),
+    "ward-bonus": (2, "psionic-attack", {"skill": 2, "stored": 4, "ward": 2}, "target", 4, 2),
+    "higher-order-strength": ("top", "attack", {**HIT, "order": 1}, "target_penalty", 11, 9),
     "damage-per-degree": (2, "attack", {**HIT, "die-outcome": "damage"}, "damage", 3, 6),
     "terrain-defense": (3, "terrain-attack", {"terrain": 5, "ap": 1}, "target", 4, 2),
     "fogged-cover": (0, "evasion", {"skill": 2, "terrain": 3, "awareness": "fogged"}, "degree", 5, 2),
@@ -66,6 +68,32 @@ def test_whatever_is_not_the_games_own_gives_its_reason(pack):
     ]
     assert ours
     assert [entry["id"] for entry in ours if not entry["rulings"]] == []
+
+
+@pytest.mark.parametrize(
+    ("procedure", "asked", "basis"),
+    [
+        ("voice", {"terrain": 5}, "source"),
+        ("voice", {"terrain": 1}, "house"),
+        ("voice", {"terrain": 1, "actor": "decider"}, "source"),
+        ("voice", {"terrain": 5, "actor": "angel", "steps": 2}, "inferred"),
+        ("voice", {"terrain": 9, "direction": "up"}, "house"),
+        ("voice", {"terrain": 1, "order": 1}, "house"),
+        ("shift", EDGE, "house"),
+    ],
+)
+def test_a_push_off_the_end_of_the_scale_is_marked_as_ours(answer, procedure, asked, basis):
+    steps = answer(procedure, **asked, **({"skill": 5, "die": 2} if procedure == "voice" else {}))["steps"]
+    assert [step["basis"] for step in steps if re.search("(rises|falls) from", step["text"])] == [basis]
+
+
+def test_our_own_modifiers_are_marked_in_a_sum(answer):
+    def last(procedure, **asked):
+        return next(block for block in answer(procedure, **asked)["view"] if block["type"] == "sum")["items"][-1]
+
+    assert last("psionic-attack", skill=1, ward=1)["basis"] == "house"
+    assert last("evasion", skill=1, terrain=1, order=1, awareness="concealed")["basis"] == "house"
+    assert last("evasion", skill=1, terrain=1, awareness="concealed")["basis"] == "source"
 
 
 def test_the_resolver_follows_changed_effects(pack):

@@ -11,6 +11,15 @@ def test_psionic_targets(ask):
         assert got["target"] == max(skill + ap - 1 + stored - defense - ward, 0)
 
 
+@pytest.mark.parametrize(
+    ("skill", "ap", "warned"), [(2, 3, []), (3, 3, ["skill-and-ability"]), (2, 4, ["action-points"])]
+)
+def test_more_than_the_usual_skill_or_aps_is_answered_with_a_warning(answer, skill, ap, warned):
+    got = answer("psionic-attack", skill=skill, ap=ap, stored=1)
+    assert got["result"]["target"] == skill + ap
+    assert [block["rule"] for block in got["view"] if block.get("tone") == "warn"] == warned
+
+
 def test_only_trait_wounding_harms_the_protecting_trait(ask, answer):
     hit = {"skill": 2, "die": 2, "trait": "intellect"}
     assert "Trait Wounding" in answer("psionic-attack", **hit, die_outcome="intellect")["error"]["message"]
@@ -78,8 +87,8 @@ def test_a_duel_destroys_only_the_ops_spent(ask, attacker, defender, skill, die)
 @pytest.mark.parametrize(
     ("procedure", "asked", "words"),
     [
-        ("psionic-attack", {"skill": 3}, "from 1 to 2"),
-        ("psionic-attack", {"skill": 1, "ap": 4}, "from 1 to 3"),
+        ("psionic-attack", {"skill": 0}, "from 1 to 9"),
+        ("psionic-attack", {"skill": 1, "ap": 0}, "from 1 to 20"),
         ("psionic-attack", {"skill": 1, "awareness": "fogged"}, "this one is Fogged"),
         ("psionic-store", {"ability": 2, "stored": 3}, "at most 2 APs"),
         ("duel-hit", {"degree": 1, "stake": 6, "reserve": 0}, "from 0 to 5"),

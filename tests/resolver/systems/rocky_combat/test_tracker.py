@@ -269,3 +269,13 @@ def test_random_play_keeps_the_board_legal(town, seed):
                 assert piece["degree"] <= 9 and piece["order"] <= min(piece["degree"], 1)
                 assert not piece["subdued"] or (piece["degree"] and not piece["order"])
     assert len(played) >= 12
+
+
+def test_a_unit_given_more_aps_than_usual_can_spend_them(battle):
+    fight = battle().unit("Marshal", "street-marshal", aps=5)
+    assert "against a target of 7" in fight.play("recon", unit="Marshal", ap=5, die=1)
+
+
+def test_a_unit_with_no_hps_is_flagged(battle):
+    fight = battle().unit("Down", "street-marshal", hp=0).unit("Up", "street-marshal")
+    assert ["No HPs left" in fight.card(name) for name in ("Down", "Up")] == [True, False]

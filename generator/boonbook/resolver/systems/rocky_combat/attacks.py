@@ -56,6 +56,10 @@ def attack(ctx: Context, name: str, shot: Shot) -> Json:
     }
 
 
+def break_through(ctx: Context) -> None:
+    rolls.tell(ctx, "A break-through: attack the back line. Ordinary APs cannot help.", "break-through", "good")
+
+
 def _outcomes(pack: Rules, shot: Shot, damage: int) -> list[Offer]:
     def amount(noun: str) -> str:
         return counted(damage, noun) if damage else f"{noun}s as the GM decides"

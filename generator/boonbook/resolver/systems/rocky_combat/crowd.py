@@ -29,8 +29,9 @@ class Fighter(NamedTuple):
 def cover(pack: Rules, awareness: str, place: Json) -> list[Item]:
     """What the crowd adds to evasion, or takes from it."""
     degree = places.strength(pack, place)
+    ruled = pack.basis("higher-order-crowds") if place["order"] else None
     return [
-        item._replace(text=f"{item.text} in a crowd of {places.rating(place)}", amount=item.amount * degree)
+        Item(f"{item.text} in a crowd of {places.rating(place)}", item.amount * degree, item.rule, ruled or item.basis)
         for item in holding(pack, awareness).items("cover")
         if degree
     ]
@@ -125,7 +126,7 @@ def substrate_attack(ctx: Context, name: str, place: Json, who: str, has_ap: boo
     title = f"The {pack.name(place['terrain'])} strikes {who}"
     made = rolls.roll(ctx, f"{name}-strike", title, sums[answer], "substrate-attack", hostile=True)
     if made.face is not None:
-        verdict = f"It hits, with a {made.degree}° success" if made.success else "It misses"
+        verdict = f"It hits, with {made.success_words}" if made.success else "It misses"
         ctx.show(views.headline(verdict, "bad" if made.success else "good"))
     return {**made.result(), "defended": answer == "defend", "damage": made.degree * pack.value("damage-per-degree")}
 

@@ -7,6 +7,7 @@ from boonbook.resolver.rules import Rules
 from boonbook.resolver.systems.rocky_combat import units
 
 MOST_POINTS = 9999
+MOST_APS = 20
 MODIFIER = Integer("modifier", "Other modifiers", -20, 20, default=0)
 
 
@@ -22,9 +23,9 @@ def order(pack: Rules, label: str = "Orders") -> Integer:
     return Integer("order", f"{label} past {pack.value('top-degree')}°", 0, pack.value("highest-order"), default=0)
 
 
-def aps(pack: Rules, action: str, **more: Any) -> Integer:
+def aps(pack: Rules, action: str, most: int = MOST_APS, **more: Any) -> Integer:
     cost = pack.stat(action, "ap-cost")
-    return Integer("ap", "APs spent", cost, units.most_aps(pack), default=cost, **more)
+    return Integer("ap", "APs spent", cost, most, default=cost, **more)
 
 
 def points(name: str, label: str, most: int = MOST_POINTS, **more: Any) -> Integer:

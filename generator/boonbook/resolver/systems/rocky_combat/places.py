@@ -64,8 +64,10 @@ def restless(pack: Rules, place: Json) -> bool:
 
 
 def strength(pack: Rules, place: Json) -> int:
-    """The crowd's degree as one number, counting on through the orders."""
-    return int(place["order"] * pack.value("top-degree") + place["degree"]) if crowded(pack, place) else 0
+    """The crowd's degree as one number, whatever its order."""
+    top = pack.value("top-degree")
+    degree = place["order"] * top + place["degree"] if crowded(pack, place) else 0
+    return int(degree if pack.value("higher-order-strength") == "count-on" else min(degree, top))
 
 
 def moved(pack: Rules, start: Rating, by: int, *, empty: bool = True, tip: bool = True) -> Rating:
@@ -87,6 +89,8 @@ def settle(ctx: Context, place: Json, new: Rating, rule: str) -> None:
     if new == old:
         ctx.step(f"{place['name']} stays at {old}.", rule)
         return
+    if new.order < old.order:
+        rule = "higher-order-crowds"
     ctx.step(f"{place['name']} {'rises' if new > old else 'falls'} from {old} to {new}.", rule)
     subdued = arising(pack, "subdued")
     if new > old and subdued["id"] in effects(pack, place).ending([Event("degree-rises")]):

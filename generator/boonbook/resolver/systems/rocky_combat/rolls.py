@@ -8,7 +8,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Item, total
 from boonbook.resolver.odds import percent
-from boonbook.resolver.phrases import counted
+from boonbook.resolver.phrases import capital, counted
 from boonbook.resolver.rules import Json, Rules
 
 
@@ -32,6 +32,11 @@ class Roll(NamedTuple):
     def degree(self) -> int:
         """The degree of success, or 0 without one."""
         return (self.face or self.target) if self.success else 0
+
+    @property
+    def success_words(self) -> str:
+        """A success in words: "a 4° success", "an 8° success"."""
+        return f"{'an' if self.degree in (8, 11, 18) else 'a'} {self.degree}° success"
 
     def result(self) -> Json:
         return {
@@ -60,13 +65,23 @@ def priced(pack: Rules, text: str, count: int, rate: str) -> list[Item]:
     return [Item(text, count * pack.value(rate), rule, pack.basis(rule))] if count else []
 
 
-def opposing(items: Sequence[Item]) -> list[Item]:
+def _opposing(items: Sequence[Item]) -> list[Item]:
     """The same points, spent by the defender."""
     return [item._replace(text=f"Defender's {item.text}", amount=-item.amount) for item in items]
 
 
 def stored(pack: Rules, count: int) -> list[Item]:
     return priced(pack, counted(count, "stored Ψ AP"), count, "stored-ap-bonus")
+
+
+def defense(pack: Rules, ops: int, noun: str = "OP") -> list[Item]:
+    """The OPs that a defender commits."""
+    return _opposing(priced(pack, counted(ops, noun), ops, "op-bonus"))
+
+
+def ward(pack: Rules, count: int) -> list[Item]:
+    """The store that a defender spends."""
+    return _opposing(priced(pack, counted(count, "stored Ψ AP"), count, "ward-bonus"))
 
 
 def effort(pack: Rules, action: str, spent: Json) -> list[Item]:
@@ -111,7 +126,7 @@ def roll(
     elif hostile:
         ctx.step(f"{title}: {made.face} against a target of {target}, {'a hit' if made.success else 'a miss'}.", rule)
     else:
-        how = f"a {made.face}° success" if made.success else f"a failure by {made.face - target}°"
+        how = made.success_words if made.success else f"a failure by {made.face - target}°"
         ctx.step(f"{title}: {made.face} against a target of {target}, {how}.", rule)
     return made
 
@@ -119,7 +134,7 @@ def roll(
 def announce(ctx: Context, made: Roll) -> None:
     """The headline for a roll that has no further effect of its own."""
     if made.success:
-        ctx.show(views.headline("Success" if made.order else f"A {made.degree}° success", "good"))
+        ctx.show(views.headline("Success" if made.order else capital(made.success_words), "good"))
     elif made.face is not None:
         ctx.show(views.headline(f"A failure, by {made.face - made.target}°", "bad"))
 

@@ -1,6 +1,13 @@
 """A store of APs. A psion is anything with an `ability`, a `store`, and its `age`: round ends since it was fed."""
 
+from boonbook.resolver.phrases import counted
+from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
+
+
+def check(psion: Json, field: str) -> None:
+    if psion["store"] > psion["ability"]:
+        raise Refusal(f"An ability of {psion['ability']}° stores at most {counted(psion['ability'], 'AP')}.", field)
 
 
 def deposit(psion: Json, aps: int) -> int:

@@ -31,16 +31,23 @@ def reachable(pack: Rules, place: Json, direction: str, most: int, blights: bool
     return found
 
 
+def _warrant(place: Json, end: Rating, rule: str, blights: bool = False) -> str:
+    """The rule to cite for a push. Only a ruling takes a crowd off the ends of the scale."""
+    return "voice-extremes" if end.order > place["order"] or not (end.degree or blights) else rule
+
+
 def voice(ctx: Context, who: str, speaker: Effects, place: Json, direction: str, items: Sequence[Item]) -> Json:
     pack = ctx.pack
-    ends = reachable(pack, place, direction, units.voice_limit(pack, speaker), speaker.permits("voice-into-blight"))
+    blights = speaker.permits("voice-into-blight")
+    ends = reachable(pack, place, direction, units.voice_limit(pack, speaker), blights)
     made = rolls.roll(ctx, "die", who, items, "voice")
     if made.success:
         within = ends[: max(made.degree, pack.value("voice-change"))]
         offers = [Offer(step, f"By {step}, to {end}") for step, end in enumerate(within, 1)]
         steps = ctx.choose("steps", "How far does the crowd move?", offers) if len(offers) > 1 else 1
         if steps:
-            places.settle(ctx, place, ends[steps - 1], "voice")
+            end, rule = ends[steps - 1], "voice-limits" if steps > pack.value("voice-change") else "voice"
+            places.settle(ctx, place, end, _warrant(place, end, rule, blights))
             ctx.show(views.headline(f"{place['name']} is now {places.describe(pack, place)}", "good"))
     elif made.face:
         ctx.show(views.headline("The crowd takes no notice", "bad"))
@@ -60,7 +67,8 @@ def in_use(pack: Rules, action: Json) -> bool:
 def shift(ctx: Context, action: Json, place: Json, direction: str) -> Json:
     if not in_use(ctx.pack, action):
         raise Refusal(f"{action['name']} is switched off in this table's rulings.", "action")
-    places.settle(ctx, place, reachable(ctx.pack, place, direction, ctx.pack.value("shift-size"))[-1], action["id"])
+    end = reachable(ctx.pack, place, direction, ctx.pack.value("shift-size"))[-1]
+    places.settle(ctx, place, end, _warrant(place, end, action["id"]))
     ctx.show(views.headline(f"{place['name']} is now {places.describe(ctx.pack, place)}"))
     return places.rating(place)._asdict()
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Item
 from boonbook.resolver.fields import REQUIRED, Field, Group, Integer
-from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.rocky_combat import duels, inputs, rolls
@@ -57,7 +56,7 @@ def _attack(ctx: Context, args: Json) -> Json:
     items = [
         Item("Attack skill", args["skill"]),
         *rolls.effort(pack, "non-mortal-attack", {**args, "ops": attacker["ops"]}),
-        *rolls.opposing(rolls.priced(pack, counted(defender["ops"], "OP"), defender["ops"], "op-bonus")),
+        *rolls.defense(pack, defender["ops"]),
     ]
     result = duels.attack(ctx, attacker, defender, items)
     if result["die"]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.effects import Item
-from boonbook.resolver.fields import Boolean, Choice, Field, Integer
-from boonbook.resolver.phrases import counted
+from boonbook.resolver.fields import Boolean, Choice, Field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -53,7 +52,7 @@ def _attack_inputs(pack: Rules) -> Sequence[Field]:
 
 def _psionic_inputs(pack: Rules) -> Sequence[Field]:
     return [
-        Integer("skill", "Psionic attack skill", 1, pack.value("psionic-skill-cap")),
+        inputs.degree(pack, "skill", "Psionic attack skill", 1),
         inputs.aps(pack, "attack", initial=units.most_aps(pack)),
         inputs.store(pack, label="Stored Ψ APs", initial=3),
         inputs.points("defense", "Ψ defense OPs spent", 99),
@@ -71,8 +70,7 @@ def _psionic_inputs(pack: Rules) -> Sequence[Field]:
 def _shot(pack: Rules, args: Json, title: str, items: list[Item], points: str) -> attacks.Shot:
     aim = places.stand_in(pack, args["origin" if args["melee"] else "aim"], args["order"])
     origin = aim if args["melee"] else places.stand_in(pack, args["origin"])
-    spent = rolls.priced(pack, counted(args["defense"], points), args["defense"], "op-bonus")
-    against = rolls.opposing([*spent, *rolls.stored(pack, args.get("ward", 0))])
+    against = [*rolls.defense(pack, args["defense"], points), *rolls.ward(pack, args.get("ward", 0))]
     return attacks.Shot(title, items, against, origin, aim, args["awareness"])
 
 
@@ -86,6 +84,11 @@ def _psionic_attack(ctx: Context, args: Json) -> Json:
     pack = ctx.pack
     if reason := attacks.unseen(pack, args["awareness"]):
         raise Refusal(reason, "awareness")
+    if args["skill"] > (cap := pack.value("psionic-skill-cap")):
+        text = (
+            f"A psionic skill is at most {cap}° by the rules. Check that {args['skill']}° is not the psion's ability."
+        )
+        rolls.tell(ctx, text, "skill-and-ability", "warn")
     skill, held = Item("Psionic attack skill", args["skill"]), args["stored"] if args["hold"] else 0
     items = [skill, *rolls.effort(pack, "attack", args), *rolls.stored(pack, args["stored"] - held)]
     shot = _shot(pack, args, "Psionic attack", items, "Ψ defense OP")
@@ -97,7 +100,7 @@ def _follow_through(ctx: Context, result: Json, skill: Item, held: int) -> Json:
     """Add the second roll that a break-through earns, as `back_line`."""
     if not result["break_through"] or ctx.waiting:
         return {**result, "back_line": None}
-    rolls.tell(ctx, "A break-through: attack the back line. Ordinary APs cannot help.", "break-through", "good")
+    attacks.break_through(ctx)
     offers = [Offer("spend", f"Spend all {held}", rule="stores-on-break-through"), Offer("keep", "Keep the store")]
     answer = ctx.choose("store", "Spend the store on it?", offers, "cards") if held else "keep"
     if answer is None:

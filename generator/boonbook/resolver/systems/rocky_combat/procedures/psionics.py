@@ -7,7 +7,6 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Item, total
 from boonbook.resolver.fields import Boolean, Field, List
 from boonbook.resolver.phrases import capital, counted, listing
-from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.rocky_combat import inputs, rolls, stores, units
@@ -24,9 +23,8 @@ def _store_inputs(pack: Rules) -> Sequence[Field]:
 
 def _store(ctx: Context, args: Json) -> Json:
     pack = ctx.pack
-    if args["stored"] > args["ability"]:
-        raise Refusal(f"A {args['ability']}° ability stores at most {counted(args['ability'], 'AP')}.", "stored")
     psion = {"ability": args["ability"], "store": args["stored"], "age": 1}
+    stores.check(psion, "stored")
     rounds = [_round(ctx, psion, number, plan) for number, plan in enumerate(args["rounds"], 1)]
     held = psion["store"]
     decays = len(rounds) + 1 + stores.rounds_safe(psion) if held else None
@@ -48,7 +46,7 @@ def _round(ctx: Context, psion: Json, number: int, plan: Json) -> Json:
     spent = stores.release(psion) if plan["spend"] else 0
     decayed = stores.end_round(ctx.pack, psion)
     happened = {
-        f"stores {kept}": kept,
+        f"stores {counted(kept, 'AP')}": kept,
         "refreshes the store": plan["deposit"] and not kept,
         f"wastes {wasted}": wasted,
         f"spends {spent}, for +{total(rolls.stored(ctx.pack, spent))}": spent,

@@ -46,7 +46,7 @@ def _terrain_inputs(pack: Rules) -> Sequence[Field]:
         inputs.terrain(pack, 3, least=0),
         inputs.points("penalty", "Penalty for attacking"),
         inputs.points("incoming", "Incoming attacks", 20),
-        inputs.points("ap", "APs spent in defense", units.most_aps(pack)),
+        inputs.points("ap", "APs spent in defense", inputs.MOST_APS),
         Choice("ground", "Terrain", grounds, default=grounds[0].value),
         inputs.order(pack),
         Boolean("subdued", "The crowd is subdued"),
@@ -66,7 +66,7 @@ def _terrain_attack(ctx: Context, args: Json) -> Json:
 
 def _round_inputs(pack: Rules) -> Sequence[Field]:
     return [
-        inputs.terrain(pack, 4),
+        inputs.terrain(pack, 4, least=0),
         Integer("units", "Units in the melee", 1, MOST_FIGHTERS, initial=3),
         Integer("winners", "How many evaded", 0, MOST_FIGHTERS, initial=1),
         inputs.order(pack),
@@ -77,6 +77,9 @@ def _melee_round(ctx: Context, args: Json) -> Json:
     if args["winners"] > args["units"]:
         raise Refusal(f"{args['winners']} cannot evade in a melee of only {args['units']}.", "winners")
     place = places.stand_in(ctx.pack, args["terrain"], args["order"])
+    if not places.crowded(ctx.pack, place):
+        rolls.tell(ctx, "There is no crowd here, so the melee follows the ordinary rules.", "zero-is-blight")
+        return {"outcome": None, **places.rating(place)._asdict(), "all_defend": False}
     return crowd.melee_outcome(ctx, place, args["units"], args["winners"])
 
 

@@ -1,9 +1,21 @@
 """The bookkeeping of a battle: locations, units, the round's checklist and the moves."""
 
 from boonbook.resolver.system import Tracker
-from boonbook.resolver.systems.rocky_combat.tracker import actions, combat, pieces, rounds
+from boonbook.resolver.systems.rocky_combat.tracker import actions, combat, duelling, pieces, rounds, swaying
 
 # A piece's card shows only its first few moves, so the most pressing come first.
-MOVES = [*rounds.MOVES, *combat.ATTACKS, *actions.MOVES, *combat.DUELS, *actions.UPKEEP, rounds.NEW_BATTLE]
+MOVES = [
+    *rounds.MOVES,
+    swaying.SHIFT,
+    *combat.MOVES,
+    actions.STORE,
+    *swaying.POWERS,
+    actions.MOVE,
+    *swaying.MOVES,
+    *actions.BASIC,
+    *duelling.MOVES,
+    *actions.UPKEEP,
+    rounds.NEW_BATTLE,
+]
 
 TRACKER = Tracker(pieces.PIECES, MOVES, rounds.scene_fields, rounds.show_checklist)

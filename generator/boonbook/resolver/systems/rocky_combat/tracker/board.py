@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.fields import Choice
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
-from boonbook.resolver.systems.rocky_combat import crowd, places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat import crowd, places, stores, sway, units
 from boonbook.resolver.systems.rocky_combat.lookups import holding
 
 AWAY = "away"
@@ -43,6 +42,11 @@ def present(ctx: Context, unit: Json) -> bool:
 
 def aps(unit: Json) -> int:
     return int(unit["aps"] + unit["carried"])
+
+
+def most_aps(ctx: Context) -> int:
+    """The most that a form lets a unit spend. A game master may have given one more than the usual."""
+    return max([units.most_aps(ctx.pack), *map(aps, ctx.pieces("unit").values())])
 
 
 def fighters(ctx: Context, place: Json) -> list[Json]:
@@ -117,10 +121,10 @@ def has_store(ctx: Context, unit: Json, flavor: str) -> bool:
     return unit["store"] > 0 and unit["flavor"] == flavor and units.can(ctx.pack, unit, "store-psi")
 
 
-def release(ctx: Context, unit: Json) -> list[Item]:
+def release(ctx: Context, unit: Json) -> int:
     held = stores.release(unit)
     ctx.step(f"{unit['name']} spends a store of {counted(held, 'AP')}.", "spending-the-store")
-    return rolls.stored(ctx.pack, held)
+    return held
 
 
 def declare(ctx: Context, name: str, unit: Json, flavor: str) -> bool | None:
@@ -136,10 +140,25 @@ def ready(ctx: Context, unit: Json) -> bool:
     return present(ctx, unit) and aps(unit) > 0
 
 
+def anyone(ctx: Context, piece: Json) -> bool:
+    return True
+
+
+def able(action: str) -> Test:
+    return lambda ctx, unit: ready(ctx, unit) and units.can(ctx.pack, unit, action)
+
+
 def pick(ctx: Context, test: Test, name: str = "unit", label: str = "Unit", kind: str = "unit") -> Choice:
     return piece_choice(ctx, name, label, kind, lambda piece: test(ctx, piece))
+
+
+def anywhere(ctx: Context, label: str, hint: str, test: Test = anyone) -> Choice:
+    return Choice("location", label, pick(ctx, test, kind="location").options, default=None, help=hint)
 
 
 def unless_any(test: Test, reason: str, kind: str = "unit") -> Callable[[Context], str | None]:
     """A move's refusal, for when no piece passes a test."""
     return lambda ctx: None if any(test(ctx, piece) for piece in ctx.pieces(kind).values()) else reason
+
+
+NO_UNITS = unless_any(anyone, "Add some units first.")

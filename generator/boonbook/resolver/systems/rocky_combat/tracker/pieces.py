@@ -74,7 +74,7 @@ def unit_fields(ctx: Context) -> Sequence[Field]:
         Choice("location", "Location", where, default=None, help="Left empty, it is the first location."),
         inputs.awareness(pack, step=0),
         *sheet,
-        inputs.points("aps", "APs left this round", 20, default=pack.value("round-aps")),
+        inputs.points("aps", "APs left this round", inputs.MOST_APS, default=pack.value("round-aps")),
         inputs.points("carried", "APs carried over", pack.value("most-carried")),
         inputs.points("lost", "APs lost this round", 99),
         inputs.points("denied", "APs denied next round", 99),
@@ -93,8 +93,7 @@ def unit_fields(ctx: Context) -> Sequence[Field]:
 
 
 def _check_unit(ctx: Context, unit: Json) -> None:
-    if unit["store"] > unit["ability"]:
-        raise Refusal(f"A {unit['ability']}° ability stores at most {counted(unit['ability'], 'AP')}.", "store")
+    stores.check(unit, "store")
     unit["location"] = unit["location"] or next(iter(ctx.pieces("location")), None)
     everyone = ctx.pieces("unit")
     own = next(key for key, one in everyone.items() if one is unit)
@@ -128,7 +127,7 @@ def _show_unit(ctx: Context, unit: Json) -> None:
 
 
 def _warnings(ctx: Context, unit: Json, place: Json) -> list[Json]:
-    notes = []
+    notes = [] if unit["hp"] else [views.note("No HPs left. The GM decides what that means.", "bad", "hit-points")]
     if board.owes_terrain(ctx, unit):
         hint = rolls.advice(
             ctx.pack, rolls.target_of(ctx.pack, crowd.menace(ctx.pack, place, unit["penalty"])[0]), True
@@ -143,7 +142,7 @@ def _warnings(ctx: Context, unit: Json, place: Json) -> list[Json]:
         text = f"The store decays at the end of round {ctx.scene['round'] + safe}, unless refreshed."
         notes.append(views.note(text, "plain" if safe else "warn", "psionic-store"))
     if unit["denied"]:
-        notes.append(views.note(f"Denied {counted(unit['denied'], 'AP')} still to come.", "warn", "psionic-attack"))
+        notes.append(views.note(f"Will be denied {counted(unit['denied'], 'more AP')}.", "warn", "psionic-attack"))
     if unit["duels"]:
         rivals = listing(ctx.piece(key)["name"] for key in unit["duels"])
         notes.append(views.note(f"In a duel with {rivals}.", "plain", "non-mortal-duel"))

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.fields import Boolean, Choice, Field, Integer
+from boonbook.resolver.fields import Boolean, Field, Integer
 from boonbook.resolver.phrases import counted, listing
-from boonbook.resolver.pickers import entry_options
-from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, nothing
-from boonbook.resolver.systems.rocky_combat import crowd, duels, inputs, places, rolls, stores, sway, units
+from boonbook.resolver.systems.rocky_combat import crowd, duels, inputs, stores, sway, units
 from boonbook.resolver.systems.rocky_combat.tracker import board
 
 
@@ -85,7 +83,7 @@ def _new_battle(ctx: Context, args: Json) -> None:
 
 
 def _terrain_inputs(ctx: Context) -> Sequence[Field]:
-    return [board.pick(ctx, board.owes_terrain), inputs.points("ap", "APs spent in defense", units.most_aps(ctx.pack))]
+    return [board.pick(ctx, board.owes_terrain), inputs.points("ap", "APs spent in defense", board.most_aps(ctx))]
 
 
 def _face_terrain(ctx: Context, args: Json) -> None:
@@ -121,51 +119,6 @@ def _melee(ctx: Context, args: Json) -> None:
             unit.update(faced=True, forced=unit["forced"] or mobbed)
 
 
-def _crowded(ctx: Context, place: Json) -> bool:
-    return places.crowded(ctx.pack, place)
-
-
-def _shift_inputs(ctx: Context) -> Sequence[Field]:
-    who = board.pick(ctx, board.shifts_left)
-    left = {option.value: board.shifts_left(ctx, ctx.piece(option.value)) for option in who.options}
-    actions = [
-        option._replace(group=None, only={"unit": [key for key in left if action in left[key]]})
-        for action in sway.shifts(ctx.pack)
-        for option in entry_options([action])
-    ]
-    return [
-        who,
-        board.pick(ctx, _crowded, "location", "Location", "location"),
-        sway.DIRECTION,
-        Choice("action", "Shift", actions, default=None, help="Left empty, the nearest shift that reaches is used."),
-    ]
-
-
-def _shift_refused(ctx: Context) -> str | None:
-    nobody = board.unless_any(board.shifts_left, "No Blattid or Decider has a shift left this round.")
-    return nobody(ctx) or board.unless_any(_crowded, "No location has a crowd.", "location")(ctx)
-
-
-def _shift(ctx: Context, args: Json) -> None:
-    unit, there = ctx.piece(args["unit"]), args["location"]
-    near = unit["location"] in ctx.pieces("location") and (
-        unit["location"] == there or board.adjacent(ctx, unit["location"], there)
-    )
-    usable = [
-        action
-        for action in board.shifts_left(ctx, unit)
-        if args["action"] in (None, action["id"]) and (near or not action["stats"].get("nearby"))
-    ]
-    if not usable:
-        raise Refusal(f"That shift reaches only the location of {unit['name']} and those next to it.", "location")
-    action = max(usable, key=lambda one: bool(one["stats"].get("nearby")))
-    rolls.tell(ctx, f"{unit['name']} uses {action['name']}.", action["id"])
-    sway.shift(ctx, action, ctx.piece(there), args["direction"])
-    unit["shifted"] = [*unit["shifted"], action["id"]]
-
-
-_NO_UNITS = board.unless_any(lambda ctx, unit: True, "Add some units first.")
-
 MOVES = [
     Move(
         "next-round",
@@ -173,7 +126,7 @@ MOVES = [
         "Subdued crowds fade, stores decay, a spare AP is carried over, and APs refresh.",
         nothing,
         _next_round,
-        refused=_NO_UNITS,
+        refused=board.NO_UNITS,
     ),
     Move(
         "terrain-attack",
@@ -195,7 +148,6 @@ MOVES = [
         board.unless_any(board.owes_melee, "No melee owes the crowd a roll.", "location"),
         "location",
     ),
-    Move("shift", "Shift a crowd", "Move a degree for free.", _shift_inputs, _shift, (), _shift_refused, "unit"),
 ]
 NEW_BATTLE = Move(
     "new-battle",
@@ -203,5 +155,5 @@ NEW_BATTLE = Move(
     "Reset the round, APs, Awareness, stores and duels. Reserves and deficits carry on.",
     nothing,
     _new_battle,
-    refused=_NO_UNITS,
+    refused=board.NO_UNITS,
 )
