@@ -5,7 +5,7 @@ from typing import Any
 from boonbook.errors import Problem
 from boonbook.packs.drafts import Draft, DraftEntry
 from boonbook.packs.limits import LONGEST_CHAIN, MOST_EFFECTS
-from boonbook.packs.rolls import Roll
+from boonbook.packs.models import Roll
 from boonbook.packs.vocabulary import Vocabulary
 from boonbook.resolver.phrases import capital
 

@@ -13,7 +13,7 @@ PAGE = RESOURCES / "content" / "manual" / "pack-reference.md"
 OPENING = """\
 # Pack reference
 
-<!-- Generated from packs/models.py and packs/rolls.py by `python -m boonbook.packs.reference`. -->
+<!-- Generated from packs/models/ by `python -m boonbook.packs.reference`. -->
 
 Every field of every file in `data/<system>/`. [Writing a pack](packs.md) and [Rolls without code](rolls.md) show them
 in use. `boonbook schema` writes the same as JSON Schema, for an editor to complete from.

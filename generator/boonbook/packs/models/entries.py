@@ -1,0 +1,212 @@
+"""The items of a pack's lists: entries with their effects, options and values, and worked examples."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from boonbook.compiled import Basis
+from boonbook.packs.limits import MOST_EFFECTS
+from boonbook.packs.models.base import (
+    Address,
+    Amount,
+    Icon,
+    Id,
+    Markdown,
+    Model,
+    Name,
+    Names,
+    Typed,
+    Whole,
+    listed,
+    short,
+)
+from boonbook.packs.models.rolls import Roll
+from boonbook.resolver.phrases import listing, quoted
+
+VERBS = ("modify", "allow", "forbid", "grant", "fires", "ends")
+
+
+class Effect(Model):
+    """One thing that an entry does. It has one verb: modify, allow, forbid, grant, fires or ends."""
+
+    modify: Name | None = None
+    """The stat to change, `by` an amount or `to` a number."""
+    by: Amount | None = None
+    """The amount to add: a number, or the name of a value."""
+    to: Amount | None = None
+    """The number that the stat becomes, or the name of a value."""
+    allow: Names | None = None
+    """Entries or choices that become possible."""
+    forbid: Names | None = None
+    """Entries or choices that are ruled out, whatever allows them."""
+    grant: Names | None = None
+    """Tags that hold for whoever has this entry."""
+    fires: Name | None = None
+    """The event that sets this effect off."""
+    then: Name | None = None
+    """The event that follows when it fires."""
+    ends: Name | None = None
+    """The event on which this entry falls off."""
+    with_: Name | None = Field(default=None, alias="with")
+    """The entry or choice that the event must involve. It fills the `{}` in the event's clause."""
+    when: Names = []
+    """Tags that must all hold."""
+    unless: Names = []
+    """Tags of which none may hold."""
+    basis: Basis | None = None
+    """This effect's basis, where it differs from its entry's."""
+    ruling: Name | None = None
+    """The ruling that gives the reason for this effect."""
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> Self:
+        if sum(bool(getattr(self, verb)) for verb in VERBS) != 1:
+            raise ValueError(f"An effect needs exactly one of {listing(VERBS, 'or')}.")
+        if (self.by is not None) + (self.to is not None) != bool(self.modify):
+            raise ValueError("`modify` needs either `by` or `to`, and they go with nothing else.")
+        if bool(self.fires) != bool(self.then):
+            raise ValueError("`fires` and `then` go together.")
+        if self.with_ and not (self.fires or self.ends):
+            raise ValueError("`with` goes with `fires` or `ends`.")
+        return self
+
+
+class Option(Model):
+    """A way in which one boon can differ from another of its sort: a pick from `choices`, or else a switch."""
+
+    name: Name | None = None
+    """Its label."""
+    choices: list[Typed] = []
+    """What can be picked. The tag `<option>-<pick>` then holds for the entry's own effects."""
+    default: Typed = None
+    """The usual pick. For a switch, the option's id is a tag that holds while it is true."""
+
+    @model_validator(mode="after")
+    def _default_fits(self) -> Self:
+        if not all(isinstance(choice, str | int) for choice in self.choices):
+            raise ValueError("An option's choices must be words or whole numbers.")
+        if self.default is None:
+            self.default = self.choices[0] if self.choices else False
+        if self.default not in (self.choices or (True, False)):
+            raise ValueError("An option's default must be one of its choices, or true or false if it has none.")
+        return self
+
+
+class Value(Model):
+    """A named number or choice. It may be written as just the value."""
+
+    value: Typed
+    """What it is. `[[=name]]` prints it in text."""
+    label: Name | None = None
+    """Its label on the settings page."""
+    choices: dict[str, Name] | None = None
+    """What it may be, each with a label."""
+    min: Whole | None = None
+    """The lowest number that a game master may set."""
+    max: Whole | None = None
+    """The highest number that a game master may set."""
+    adjustable: bool | None = None
+    """Whether a game master may change it. Default: yes, when the entry's basis is house."""
+
+    @model_validator(mode="after")
+    def _value_fits(self) -> Self:
+        if self.choices is not None:
+            if type(self.value) not in (str, int) or str(self.value) not in self.choices:
+                raise ValueError(f"The value {quoted(self.value)} is not one of its choices.")
+            if isinstance(self.value, int) and not all(re.fullmatch(r"-?[0-9]{1,9}", key) for key in self.choices):
+                raise ValueError("The choices of a number must all be whole numbers.")
+        if type(self.value) is int and not (
+            (self.min is None or self.min <= self.value) and (self.max is None or self.value <= self.max)
+        ):
+            raise ValueError(f"The value {self.value} lies outside its min and max.")
+        return self
+
+
+class Entry(Model):
+    """A rule, boon, condition, action, ruling or term, or an entry of a kind of your own."""
+
+    name: Name
+    """What readers call it."""
+    id: Id | None = None
+    """Its stable address. Default: made from the name. When you rename an entry, give its old id here."""
+    text: Markdown = ""
+    """The rule, in Markdown. `[[id]]` or `[[id|label]]` links an entry, and `[[=name]]` prints a value."""
+    summary: Markdown = ""
+    """One line for tables and the quick reference. Default: the first sentence of the text."""
+    basis: Basis | None = None
+    """Whether the game states it (source), it follows from the game (inferred), or it is ours (house)."""
+    source: Address | None = None
+    """The page that states it, when that is not the game's main text."""
+    rulings: Names = []
+    """The rulings that give the reason for it."""
+    aliases: Names = []
+    """Other names by which search, requests and old saves find it."""
+    tags: Names = []
+    """Free labels, for filters and for choosing cards."""
+    group: Name | None = None
+    """The heading that it is listed under."""
+    number: Whole | None = None
+    """Its number within its group, shown large on its card."""
+    icon: Icon | None = None
+    """The name of a Material Design Icon. Default: its kind's."""
+    extends: Names = []
+    """Entries that it builds on. It inherits what it does not state; effects, tags, stats and options add up."""
+    effects: list[Effect] = Field(default=[], max_length=MOST_EFFECTS)
+    """What it does, as data. Its mechanical sentences are generated from these."""
+    options: dict[Id, Option] = {}
+    """Its options, by id."""
+    stats: dict[str, Any] = {}
+    """Its scores in the stats that system.yaml declares."""
+    values: dict[Id, Annotated[Value, short("value", lambda value: isinstance(value, dict) and "value" in value)]] = {}
+    """The game numbers that it states, under names that are unique in the pack."""
+    properties: dict[Name, Any] = {}
+    """Anything else, by label, shown on its page and card as typed."""
+
+
+class Unit(Entry):
+    """A ready-made unit, which gets a stat block."""
+
+    sample: bool = False
+    """Marks it as an illustration that is no part of the game."""
+    boons: Annotated[list[Typed], BeforeValidator(listed, json_schema_input_type=Any)] = []
+    """Its boons: each an id, or a map with `id` and its options."""
+    conditions: Names = []
+    """The conditions that it starts with."""
+
+
+class RollEntry(Roll, Entry):
+    """A roll, which gets a widget and exact odds."""
+
+
+class Example(Model):
+    """A worked example. `boonbook check` runs it, and the site shows it."""
+
+    name: Name
+    """Its title."""
+    text: Markdown = ""
+    """The situation, in words."""
+    about: Names = []
+    """The entries on whose pages it is shown."""
+    procedure: Name
+    """The procedure or roll to run."""
+    input: dict[str, Typed] = {}
+    """Its input."""
+    rulings: dict[str, Typed] = {}
+    """House values to change for this example."""
+    seed: Typed = None
+    """A seed, for an example that rolls."""
+    expect: dict[str, Typed] | None = None
+    """Parts of the result, as they must come out. Lists of ids may be in any order."""
+    refused: bool = False
+    """Set this when the request must be refused."""
+
+    @model_validator(mode="after")
+    def _checks_something(self) -> Self:
+        if bool(self.expect) == self.refused:
+            raise ValueError("An example needs either `expect` or `refused: true`.")
+        return self
+
+
+ENTRY_MODELS: dict[str, type[Entry]] = {"unit": Unit, "roll": RollEntry}
+"""The kinds whose entries have more fields than the rest."""

@@ -1,0 +1,182 @@
+"""system.yaml."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from boonbook.compiled import FORMAT, Basis
+from boonbook.packs.models.base import (
+    Address,
+    Icon,
+    Id,
+    Markdown,
+    Model,
+    Name,
+    Names,
+    Whole,
+    short,
+)
+from boonbook.resolver.phrases import quoted, suggestion
+from boonbook.resolver.systems import ENGINES
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        raise ValueError(f'{quoted(text)} is not a colour. Write one in quotes, such as "#8a3b12".')
+    return text.lower() if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:].lower())
+
+
+def _engine(name: str) -> str:
+    if name not in ENGINES:
+        raise ValueError(f"There is no engine {quoted(name)}.{suggestion(name, ENGINES)}")
+    return name
+
+
+def _format(version: int) -> int:
+    if version > FORMAT:
+        raise ValueError(f"This pack is in format {version}, and this Boonbook reads up to {FORMAT}. Upgrade Boonbook.")
+    return version
+
+
+class Kind(Model):
+    """A kind of entry. Its entries go in the file named after its plural."""
+
+    id: Id | None = None
+    """Default: made from the name. A built-in kind's id restates that kind."""
+    name: Name | None = None
+    """One of them: Spell."""
+    plural: Name | None = None
+    """Several: Spells. Default: the name and an s."""
+    icon: Icon | None = None
+    """The name of a Material Design Icon."""
+    text: Markdown = ""
+    """An introduction for its list."""
+    cards: bool | None = None
+    """Whether its entries are in the usual deck."""
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        if not (self.id or self.name):
+            raise ValueError("A kind needs a name.")
+        return self
+
+
+class Stat(Model):
+    """A number that effects modify, or a field that entries and units have. It may be written as just its name."""
+
+    name: Name | None = None
+    """Its label."""
+    phrase: Name | None = None
+    """How a sentence names it. Default: its name in lower case."""
+    type: Literal["integer", "text", "boolean", "entry", "entries", "list", "table"] = "integer"
+    """What it holds."""
+    kind: Id | None = None
+    """For `entry` and `entries`: the kind that they must be."""
+    min: Whole | None = None
+    """Its lowest number."""
+    max: Whole | None = None
+    """Its highest number."""
+    default: Any = None
+    """What it is where none is given."""
+    hidden: bool = False
+    """Keeps it off pages and cards."""
+
+
+class Term(Model):
+    """A choice: something to allow or forbid. It may be written as just its phrase."""
+
+    name: Name | None = None
+    """Its label in forms. Default: the phrase."""
+    phrase: Name | None = None
+    """How a sentence says it: "while mounted" for a tag, "a counter" for a choice, "it is hit" for an event."""
+
+
+class Tag(Term):
+    """Something that may hold. It may be written as just its phrase."""
+
+    granted: Name | None = None
+    """The sentence for an effect that grants it, such as "Counts as mounted". Default: "Grants" and its name."""
+
+
+class Event(Term):
+    """Something that happens. In a pack with no engine, the tracker applies what it does to the unit."""
+
+    change: dict[str, Whole] = {}
+    """Stats that change, each by an amount. With no phrase, the clause is generated from these three fields."""
+    gains: Names = []
+    """Conditions that the unit gains."""
+    loses: Names = []
+    """Conditions that the unit loses."""
+
+
+class StatGroup(Model):
+    """One part of a stat block."""
+
+    title: str = ""
+    """Its heading."""
+    stats: Names
+    """The stats in it, in order."""
+
+
+class QuickSection(Model):
+    """One part of the quick reference and the GM screen."""
+
+    title: Name
+    """Its heading."""
+    entries: Names = []
+    """The entries in it."""
+    tables: Names = []
+    """The computed tables in it."""
+
+
+class Credit(Model):
+    """Whose game this is."""
+
+    game: Name
+    """The game's title."""
+    author: Name | None = None
+    """Who made it."""
+    url: Address | None = None
+    """Where to find the original."""
+    text: Markdown = ""
+    """Anything else that readers should know, such as the licence."""
+
+
+class System(Model):
+    """system.yaml: what a pack is, and the words that its effects may use."""
+
+    format: Annotated[int, Field(ge=1), AfterValidator(_format)] = 1
+    """The version of the pack format."""
+    name: Name
+    """The game's name."""
+    short_name: Name | None = None
+    """A shorter name, for tabs and card edges."""
+    summary: Annotated[str, Field(max_length=1000)] = ""
+    """One sentence about it."""
+    colour: Annotated[str, AfterValidator(_colour)] | None = None
+    """Its colour, in quotes: "#8a3b12"."""
+    icon: Icon | None = None
+    """The name of a Material Design Icon."""
+    credit: Credit | None = None
+    """Whose game it is."""
+    extends: Name | None = None
+    """The pack that this one adds to. An entry with the same id replaces that pack's."""
+    basis: Basis | None = None
+    """The basis of entries that state none. Default: source, or house in a pack that extends another."""
+    engine: Annotated[str, AfterValidator(_engine)] | None = None
+    """The built-in procedures that run it. A game of your own needs none."""
+    kinds: list[Annotated[Kind, short("name")]] = []
+    """Kinds of entry beyond the built-in ones."""
+    stats: dict[Id, Annotated[Stat, short("name")]] = {}
+    """Stats, by id."""
+    stat_block: list[StatGroup] = []
+    """The layout of a unit's stat block."""
+    tags: dict[Id, Annotated[Tag, short("phrase")]] = {}
+    """Things that may hold, for `when`, `unless` and `grant`."""
+    choices: dict[Id, Annotated[Term, short("phrase")]] = {}
+    """Things to allow or forbid that are not entries."""
+    events: dict[Id, Annotated[Event, short("phrase")]] = {}
+    """Things that happen, for `fires`, `then` and `ends`."""
+    quick_reference: list[QuickSection] = []
+    """What goes on the quick reference. Default: the conditions, actions and rolls."""
