@@ -162,7 +162,7 @@ def test_dice_in_the_text_roll(page, site_url, site_dir):
     tray = page.get_by_role("region", name="Dice roll")
     expect(tray.locator(".bb-die")).to_have_count(1)
     total = sum(map(int, tray.locator(".bb-die b").all_inner_texts()))
-    assert f"d10 = {total}" in words(tray)
+    assert f"1d10 = {total}" in words(tray)
     dice.press("Escape")
     expect(tray).to_have_count(0)
 

@@ -7,6 +7,7 @@ import { applies, idOf, mayBeEmpty, optionFor } from "./values.js";
 // Options are laid out for one tap while they fit a phone; past that, the phone's own picker does better.
 const SEGMENT_LETTERS = 26;
 const CHIP_LETTERS = 56;
+const FEW = 4;
 
 const label = ({ field, id }) => h("label", { class: "bb-field__label", for: id }, field.label);
 const groupLabel = ({ field, id }) => h("span", { class: "bb-field__label", id: `${id}-label` }, field.label);
@@ -75,7 +76,11 @@ function isSegmented(slot) {
   const options = offered(slot);
   const known = options.some((option) => option.value === slot.value);
   return (
-    known && !mayBeEmpty(slot.field) && options.length > 1 && options.length <= 4 && letters(options) <= SEGMENT_LETTERS
+    known &&
+    !mayBeEmpty(slot.field) &&
+    options.length > 1 &&
+    options.length <= FEW &&
+    letters(options) <= SEGMENT_LETTERS
   );
 }
 
@@ -131,7 +136,7 @@ export function multi(slot, drawFields) {
       { id, class: "bb-adder", "data-key": "add", "aria-label": `Add to ${field.label}` },
     );
   const body =
-    simple && letters(options) <= CHIP_LETTERS
+    simple && (options.length <= FEW || letters(options) <= CHIP_LETTERS)
       ? options.map(toggles)
       : [value.map((_, index) => picked(slot, index, drawFields)), adder()];
   const group = { class: "bb-chips", role: "group", "aria-labelledby": `${id}-label` };
