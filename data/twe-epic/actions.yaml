@@ -20,8 +20,8 @@
   rulings: [named-actions, only-an-ally-restores-command]
   text: >-
     It restores order in nearby allies, clearing Leadership Down or Slayed Drivers. It does nothing for the unit that
-    takes it.
-  stats: {major: true}
+    takes it. The source does not say what sort of action it is; by our house rule it is a major one.
+  stats: {major-setting: lead-is-major}
 
 - name: Maneuver
   icon: rotate-3d-variant

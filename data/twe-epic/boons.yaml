@@ -26,6 +26,7 @@
 - name: Melee Arsenal
   group: Arsenals
   icon: sword
+  rulings: [plain-weapons]
   text: Any arsenal for close fighting. Use it for a unit whose edges you will add yourself.
   stats: {slot: arsenal}
   effects:
@@ -34,7 +35,8 @@
 - name: Ranged Arsenal
   group: Arsenals
   icon: bow-arrow
-  text: Any arsenal that shoots to far range. Use it for a unit whose edges you will add yourself.
+  rulings: [plain-weapons]
+  text: Any arsenal whose range is far. Use it for a unit whose edges you will add yourself.
   stats: {slot: arsenal}
   effects:
     - allow: attack-far
@@ -45,6 +47,7 @@
   group: Arsenals
   icon: spear
   extends: melee-arsenal
+  rulings: [edges-stack]
   text: An arsenal of two ranges, melee and near, with an edge for each.
   effects:
     - allow: attack-near
@@ -56,6 +59,7 @@
   group: Arsenals
   icon: horse-human
   extends: ranged-arsenal
+  rulings: [edges-stack]
   text: An arsenal of far range, best against foot soldiers who cannot shoot back.
   effects:
     - {modify: attack, by: 1, when: target-melee-only}
@@ -66,6 +70,7 @@
   group: Arsenals
   icon: shield-sword
   extends: melee-arsenal
+  rulings: [edges-stack]
   text: A melee arsenal with a defensive edge, at its best when it stands firm.
   effects:
     - {modify: attack, by: 1, when: holding-ground, basis: inferred, ruling: edges-stack}
@@ -129,7 +134,8 @@
   text: Missile weapons on deck. They answer an attack from any range, even a ram.
   stats: {slot: armaments}
   effects:
-    - allow: [attack-far, counter-melee, counter-near, counter-far]
+    - allow: [counter-melee, counter-near, counter-far]
+    - {allow: attack-far, basis: inferred, ruling: plain-weapons}
     - {allow: attack-near, when: far-covers-near, basis: house, ruling: far-range-covers-near}
 
 - name: Closed Masts

@@ -164,9 +164,10 @@
   group: Siege engines
   number: 2
   icon: fire
+  rulings: [lasting-damage]
   text: For massed engines only. They are stuck where they stand, and are still Damaged.
   effects:
-    - forbid: [moving, move-to-position]
+    - forbid: [move-to-position, moving]
     - *repair
 
 - name: Shaken Crew

@@ -164,11 +164,11 @@
   expect: {conditions: [damaged, ruined], checked: false}
 
 - name: Spears cannot reach
-  text: A phalanx has nothing to attack with at far range.
+  text: A phalanx has nothing to attack with at far range, but its defensive edge still counts.
   about: [phalanx]
   procedure: profile
   input: {kind: army, boons: [phalanx], range: far}
-  refused: true
+  expect: {reaches: false, defense: 1, takes: [], marks: []}
 
 - name: A whole attack
   text: The Ford Guard catch the Steppe Riders in melee and weaken them, which sets off Spread Thin.

@@ -16,4 +16,4 @@
   rulings: [strike-is-a-mark]
   text: A mark at any range, and the plain way to do harm.
   effects:
-    - {modify: conditions-imposed, by: strike-conditions, basis: house, ruling: counting-risk}
+    - {modify: conditions-imposed, to: strike-conditions, basis: house, ruling: counting-risk}

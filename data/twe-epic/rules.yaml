@@ -3,9 +3,10 @@
   icon: dice-multiple
   aliases: [Judge Two System, roll]
   source: http://twerpg.blogspot.com/p/judge-two.html
+  rulings: [meeting-the-number, guilt-and-innocence]
   summary: >-
     Roll two dice and name one Light, one Truth. Light + morale + modifiers must reach the power number. Truth
-    [[=innocent-from]] or more is innocent.
+    [[=innocent-from]] or more is innocent (inferred).
   text: |
     Only players roll. They roll a [[test|test]] when their side attacks and a [[save|save]] when it defends.
 
@@ -108,7 +109,7 @@
 
     That need not be the end of everyone in it. Survivors who are able and willing may try to form a new unit, or fight on in small groups.
 
-    A check comes from a roll of degree [[=check-degree]] or more, from conditions that [[the-ladder|pile up]], or from losing the commander in a [[duel]]. Between armies it is most often conditions that do it.
+    A check comes from a hit of degree [[=check-degree]] or more, from conditions that [[the-ladder|pile up]], or from losing the commander in a [[duel]]. Between armies it is most often conditions that do it.
   values:
     check-degree: 5
 
@@ -117,17 +118,19 @@
   icon: arrow-u-left-top-bold
   aliases: [counter attack, counterattack]
   rulings: [who-can-counter, what-a-counter-does]
-  summary: After a successful defense, a unit whose weapon can counter at that range imposes a take.
+  summary: Some weapons strike back: by house rule, with one take after a successful defense.
   text: |
     A unit's weapon decides whether it can strike back.
 
     - **On land**, a melee arsenal can counter a melee attack. A ranged one cannot.
     - **At sea** it is the other way about. A melee armament never counters, and a ranged one counters at every range.
 
+    The source does not say when a counter comes or what it does. By [[what-a-counter-does|our house rule]], it follows a successful defense and imposes one take.
+
 - name: Boons and Power
   group: Units
   icon: shield-star
-  aliases: [war boons, naval boons]
+  aliases: [war boons, naval boons, naval booms]
   rulings: [boons-of-the-opposition]
   summary: Boons modify a player's rolls, or the power number of a game master's unit.
   text: >-

@@ -24,6 +24,7 @@
     tells us only that takes, marks and checks rise in that order, that marks depend on degree, and that
     [[=check-degree]] or more is a check. We split what is left.
   values:
+    points-per-degree: {value: 1, label: Points of the gap in one degree, min: 1, max: 6}
     mark-degree: {value: 3, label: Lowest degree that earns a mark, min: 0, max: 5}
 
 - name: Checks from Saves
@@ -67,6 +68,11 @@
     and nothing says which one a unit gains. We read each list as [[the-ladder|a ladder]], since it is numbered and
     the first on the army, chariotry and ship lists is the one that passes quickest. The game master may always name
     another rung.
+  values:
+    next-condition:
+      value: lowest
+      label: A new condition takes
+      choices: {lowest: The lowest free rung, worse: The rung above the worst that the unit holds}
 
 - name: Counting Risk
   group: Conditions and risk
@@ -116,9 +122,10 @@
 - name: Shaken for One Action
   group: Conditions and risk
   basis: source
+  rulings: [the-next-action]
   text: >-
-    Shaken Crew spoils the ship's next attack, yet falls off after her next action of any sort, so she can wait it out
-    by doing something else. It bars only marks: a check still lands.
+    Shaken Crew spoils the ship's next attack, yet falls off after her next action even if that is no attack, so she
+    can wait it out by doing something else. It bars only marks: a check still lands.
 
 - name: Only an Ally Restores Command
   group: Conditions and risk
@@ -174,6 +181,21 @@
     Most arsenals have just one range. The source's sentence on this has lost a word, and two of its three examples
     have one.
 
+- name: Plain Weapons
+  group: Weapons
+  basis: inferred
+  text: >-
+    The source gives rules for melee and ranged arsenals and armaments, but only three example arsenals and no example
+    armament. Our plain entries follow those rules and have no edges. No reach is given for a ship's missile weapons,
+    so we take them to shoot far, as archers do on land.
+
+- name: Boons of Other Units
+  group: Weapons
+  basis: inferred
+  text: >-
+    The source describes boons for war units and for ships, and none for siege engines or single chariots. They fight
+    on land, so we offer them the war boons.
+
 - name: Edges Stack
   group: Weapons
   basis: inferred
@@ -218,6 +240,7 @@
     no risk. The source does not say; this is the nearest thing to the game's other edition, where a counter may do
     anything but strike.
   values:
+    counter-degree: {value: 0, label: Lowest degree of a defense that allows a counter, min: 0, max: 9}
     counter-marks: {value: false, label: A counter may impose a mark}
 
 - name: What Takes and Marks Do
@@ -241,7 +264,9 @@
   text: >-
     The source mentions Hold Ground, Move to Position and Take the Lead without describing them, so we list only what
     other rules say of them. We count Take the Lead as a major action, like the other two, and a unit that holds its
-    ground goes on holding it until it moves.
+    ground goes on holding it until it moves, or until the game master says otherwise.
+  values:
+    lead-is-major: {value: true, label: Take the Lead uses the major action}
 
 - name: Labels from Another Page
   group: Actions
@@ -290,4 +315,5 @@
     wounds remain. Personal wounds are not in our source: a roll that earns a check ends the duel, and short of that
     the game master says whether a hit kills.
   values:
+    duel-counts-commander: {value: true, label: The commander's calls count toward a Duel's length}
     duel-counts-past: {value: false, label: Conditions that have fallen off count toward a Duel}

@@ -11,13 +11,13 @@ credit:
   text: >-
     This is an unofficial reference to the game's rules for epic conflicts, in the edition with takes, marks and
     checks. The rules are restated in our own words. The text that we worked from leans on four pages that we do not
-    have: Resolving Actions, Time and Space, Risk and Conditions, and Gear and Garb. Wherever we fill such a gap, the
+    have, which cover resolving actions, time and space, risk and conditions, and gear. Wherever we fill such a gap, the
     rule is marked as inferred or as a house rule.
 
 kinds:
   - id: boon
     text: >-
-      A unit has up to three boons: a weapon, a stance and an advantage. Land units use the war boons and ships the
+      A unit's boons are its weapons, its stance and any advantage. Land units use the war boons and ships the
       naval ones. See [[boons-and-power]].
   - id: condition
     text: >-
@@ -57,7 +57,7 @@ stats:
   power: {name: Power number, min: 0, max: 40, default: 7}
   innocence: {name: Innocent from, phrase: the lowest innocent Truth on its own rolls}
   enemy-innocence: {name: Innocent against it from, phrase: the lowest innocent Truth for players who roll against it}
-  conditions-imposed: {name: Conditions imposed, phrase: the conditions that the target gains}
+  conditions-imposed: {name: Conditions imposed, phrase: the number of conditions that the target gains at once}
   kind: {name: Kind, type: entry, kind: unit-kind}
   morale-from: {name: Morale equals, type: text}
   ladder: {name: Conditions, type: entries, kind: condition}
@@ -67,6 +67,7 @@ stats:
   most: {name: How many a unit may have, default: 1, hidden: true}
   changed-by: {name: Changed by, type: entry, kind: action}
   major: {name: Uses the major action, type: boolean, default: true}
+  major-setting: {name: Setting that decides whether it is major, type: text, hidden: true}
 
 tags:
   melee: {name: Melee, phrase: in melee}
@@ -80,7 +81,7 @@ tags:
   mounted: {name: Mounted, phrase: while mounted, granted: Counts as mounted}
   epic: {name: Epic, phrase: as an epic unit, granted: Counts as an epic unit}
   slow: {name: Slow, phrase: while slow, granted: Moves only at slow speed}
-  far-covers-near: {name: Far covers near, phrase: where far range covers near}
+  far-covers-near: {name: Far covers near, phrase: if your table lets far weapons shoot near}
 
 choices:
   attack-melee: melee attacks
@@ -91,8 +92,8 @@ choices:
   counter-far: far counters
   any-mark: {name: Any mark, phrase: any mark}
   direct-check: a check that comes straight from a roll's degree
-  moving: all movement
-  breaking-free: breaking free of an entangling enemy before checking it
+  moving: all other movement
+  breaking-free: escaping an entangling enemy that she has not checked
   ranged-on-mounts: ranged attacks to impose takes, marks and checks on its mounts
   melee-on-mounts: melee attacks to impose takes, marks and checks on its mounts
   ranged-on-riders: ranged attacks to impose takes, marks and checks on its driver and passengers

@@ -6,8 +6,8 @@
   icon: link-variant
   rulings: [what-takes-and-marks-do]
   text: >-
-    A take in melee only. The target is held until it breaks free. The source says no more, so the game master
-    describes it.
+    A take in melee only. From Sailors Overboard we know that its target must break free. The source says no more, so
+    the game master describes it.
 - name: Force
   icon: arrow-expand-right
   rulings: [what-takes-and-marks-do]

@@ -27,7 +27,7 @@
   id: chariot
   icon: horse-variant
   aliases: [individual chariot]
-  rulings: [chariots-and-checks, epic-against-personal]
+  rulings: [chariots-and-checks, epic-against-personal, boons-of-other-units]
   text: |
     One chariot, or a few: half character and half epic unit. Among individuals it is a powerful character, which takes personal actions and gains risk, takes and marks from anyone.
 
@@ -54,7 +54,7 @@
 - name: Single Siege Engine
   id: siege-engine
   icon: tower-fire
-  rulings: [morale-of-other-units]
+  rulings: [morale-of-other-units, boons-of-other-units]
   text: >-
     One engine, which is an epic unit by itself. Another unit may work it, but it is not attached to that unit and can
     be attacked separately. It has room for one condition, and a second destroys it.

@@ -45,7 +45,7 @@
   icon: hand-extended
   aliases: [Readying a weapon, Draw]
   summary: A light weapon is ready at once; a full or heavy one on your next call.
-  rulings: [readying-order, readying-scripts]
+  rulings: [readying-order, readying-scripts, readying-other-gear]
   text: |
     You can draw a [[light-weapon|light weapon]] and use it in one action. A full or heavy weapon takes a
     [[minor-action|minor action]] to ready, and is no use until your next [[call|call]]. Only one [[script|script]] can be ready at
@@ -60,7 +60,7 @@
   rulings: [readying-order, disarmed-words]
   text: |
     Anyone at [[touch-range|touch range]] can pick up a disarmed item with a [[minor-action|minor action]], whoever owned
-    it. Readying it takes another minor action on a later [[call|call]].
+    it. To [[ready|ready]] it takes another minor action, on a later [[call|call]].
 
     A disarmed script or costume comes back only to its owner, also for a minor action.
 

@@ -94,6 +94,7 @@
     disarmed: {common: [unhorsed, killed], superior: [unhorsed]}
     smashed: killed
     put-away: dismounted
+    readied-setting: gear-readying
   options: *quality
   effects:
     - {grant: [swift]}
@@ -110,6 +111,7 @@
   stats:
     conflict: martial
     family: armor
+    readied-setting: gear-readying
     slot: defensive-boon
     resists: [lethal, bashing]
     attack-cap: 0
@@ -130,6 +132,7 @@
   stats:
     conflict: martial
     family: shield
+    readied-setting: gear-readying
     slot: lesser-boon
     needs: shield-use
     attack-cap: 0
@@ -186,7 +189,7 @@
   group: Scripts
   icon: crown
   rulings: [only-low-prestige-strives]
-  text: "Talk of wealth, rank and legal power: the light class of script. No other role can Strive on a counter."
+  text: "Talk of wealth, rank and legal power: the light class of script. It alone may Strive on a counter, if its status lets it counter at all."
   stats: {class: light}
   effects:
     - {modify: attack, by: 1}
@@ -224,6 +227,7 @@
   stats:
     conflict: social
     family: leverage
+    readied-setting: gear-readying
     slot: greater-boon
     needs: leverage-benefit
     disarmed: {common: [suppressed], superior: [suppressed]}
@@ -245,6 +249,7 @@
   stats:
     conflict: social
     family: costume
+    readied-setting: gear-readying
     slot: defensive-boon
     resists: [flush]
     attack-cap: 0
@@ -262,6 +267,7 @@
   stats:
     conflict: social
     family: fame
+    readied-setting: gear-readying
     slot: lesser-boon
     needs: fame-benefit
     disarmed: {common: [suppressed], superior: [suppressed]}

@@ -115,7 +115,7 @@
   icon: bowl-outline
   text: You speak as one who lives simply, in poverty or by an ascetic's discipline.
   effects:
-    - {allow: [counter-strike]}
+    - {allow: [counter-strike], ruling: only-low-prestige-strives}
 
 - name: Low Gender Script
   extends: [low-script, gender-script, script]

@@ -1,7 +1,7 @@
 - name: Stowed
   icon: bag-personal
   basis: inferred
-  rulings: [readying-order]
+  rulings: [readying-order, readying-other-gear]
   text: The boon is carried or known, but not in use.
   stats: {can-ready: true}
   effects: [{ends: readied}]
@@ -9,7 +9,7 @@
 - name: Readying
   icon: timer-sand
   rulings: [readying-order]
-  text: A full or heavy weapon is on its way into the bearer's hands. It cannot attack or counter yet.
+  text: The boon, usually a full or heavy weapon, has been readied but cannot be used yet.
   stats: {after-call: ready}
   effects: [{ends: next-call}]
 
@@ -40,21 +40,21 @@
 - name: Dismounted
   icon: horse-variant
   basis: inferred
-  rulings: [readying-order]
+  rulings: [readying-other-gear]
   text: The mount is at hand, but nobody is riding it.
   stats: {can-ready: true}
-  effects: [{ends: mounted}]
+  effects: [{ends: mounted, basis: house, ruling: readying-other-gear}]
 
 - name: Unhorsed
   icon: horse-human
   aliases: [Unmounted, Unhorsing]
-  rulings: [penetrating-ignores-resistance, readying-order]
+  rulings: [penetrating-ignores-resistance]
   text: The rider is knocked from the saddle and takes [[=fall-damage]] [[penetrating|penetrating]] [[=fall-damage-type]] damage.
   stats: {can-ready: true, fall: true}
   values:
     fall-damage: 3
     fall-damage-type: bashing
-  effects: [{ends: mounted, basis: inferred, ruling: readying-order}]
+  effects: [{ends: mounted, basis: house, ruling: readying-other-gear}]
 
 - name: Killed
   icon: skull-crossbones

@@ -72,6 +72,6 @@
   icon: shield-alert
   summary: Open the target up to the attacks that follow.
   text: |
-    **Martial.** Feint, wound, startle or trip them, spoiling their guard or footing for the next attack.
+    **Martial.** Feint, wound, startle or trip them, spoiling their guard or footing and leaving them exposed.
 
     **Social.** Needle, rattle or bewilder them, leaving heart and will open to your allies.

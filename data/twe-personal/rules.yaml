@@ -66,7 +66,8 @@
   icon: dice-multiple
   aliases: [Judge Two System, Roll]
   summary: Roll two dice. Add one, Truth, to your attribute and modifiers against the difficulty. The other, Light, sets the quality.
-  rulings: [player-assigns-dice, meet-or-beat, attribute-is-open]
+  basis: inferred
+  rulings: [player-assigns-dice, light-sets-quality, meet-or-beat, attribute-is-open]
   text: |
     Only players roll. Throw [[two-dice|two dice]], then name one [[truth-die|Truth]] and the other [[light-die|Light]].
 
@@ -106,6 +107,7 @@
   group: The roll
   icon: ruler
   summary: How far the total is from the difficulty, as in "innocent failure 2".
+  basis: house
   rulings: [degree-is-the-margin]
   text: |
     A result is announced with a number, as in "innocent failure 2". That number is its degree. We take it to be the
@@ -231,10 +233,11 @@
 - name: Disarming
   group: Boons
   icon: hand-back-right-off
+  basis: inferred
   rulings: [disarmer-chooses, disarmed-words, killed-mount-throws-rider]
   summary: What Disarm, Lose Boons and Control Boons can do to each kind of boon.
   text: |
-    Disarm takes one boon out of play; Lose Boons and Control Boons take several. Whoever disarms picks the boon and its fate.
+    Disarm takes one boon out of play; Lose Boons and Control Boons take several. We infer that whoever disarms picks the boon and its fate.
 
     - A weapon or shield of either quality is Dropped or Thrown. A common one can be Broken instead.
     - A rider is Unhorsed from a mount of either quality. A common mount can be Killed instead.

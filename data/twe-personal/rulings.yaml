@@ -168,8 +168,20 @@
   basis: inferred
   text: |
     "Only on the next call" means not until then. So a disarmed light weapon is recovered on one call, then readied and
-    used on the next. A full or heavy one is recovered on one call, readied on the next and used on the third. Anything
-    else that is carried, a mount included, comes into use with one minor action.
+    used on the next. A full or heavy one is recovered on one call, readied on the next and used on the third.
+
+- name: Other gear takes one minor action
+  id: readying-other-gear
+  group: Martial boons
+  basis: house
+  text: |
+    The source does not say how long it takes to mount up, or to start using a shield, armor, a costume, leverage or
+    fame. We charge one minor action, as for a weapon, and let it count at once.
+  values:
+    gear-readying:
+      value: ready
+      label: A mount or other gear, once readied, counts
+      choices: {ready: At once, readying: On the next call}
 
 - name: One boon in each slot
   id: one-boon-a-slot

@@ -9,8 +9,8 @@ credit:
   game: The Way of the Earth
   url: http://twerpg.blogspot.com/
   text: >-
-    These are the martial and social conflict rules of *The Way of the Earth*, from its page "Contested Actions in
-    Conflict, Part 1". The size of the dice comes from its page on
+    These are the martial and social conflict rules of *The Way of the Earth*, from the first part of its pages on
+    contested actions in conflict. The size of the dice comes from its page on
     [the Judge Two System](http://twerpg.blogspot.com/p/the-judge-two-system.html). The rules are retold here in our
     own words. This is an unofficial reference: the game and its setting belong to their author. The sample characters,
     the everyday examples of gear, and every rule marked as inferred or house, are ours.
@@ -73,7 +73,7 @@ stats:
   defense: {name: Defense, phrase: defense}
   damage: {name: Damage, phrase: damage}
   resistance: {name: Resistance, phrase: resistance}
-  save-degree: {name: Degree of a successful save, phrase: the degree of a successful save}
+  save-degree: {name: Degree of a successful save, phrase: a successful save's degree}
   slot: {name: Slot, type: entry}
   class: {name: Class, type: text}
   resists: {name: Resists, type: entries}
@@ -117,17 +117,17 @@ stats:
 
 tags:
   quality-superior: {name: Superior, phrase: if superior}
-  hands-2: {name: Two-handed, phrase: when wielded two-handed}
-  dual: {name: Dual wielded, phrase: when dual wielded}
+  hands-2: {name: Two-handed, phrase: if two-handed}
+  dual: {name: Dual wielded, phrase: if dual wielded}
   swift: {name: swift speed, phrase: at swift speed, granted: Your speed is swift}
 
 choices:
-  counter-touch: a counter against attacks at touch range
-  counter-near: a counter against attacks at near range
-  counter-low: a counter against low scripts
+  counter-touch: counters at touch range
+  counter-near: counters at near range
+  counter-low: counters against low scripts
   counter-strike: Strike on a counter
-  shield-use: {name: carrying a shield, phrase: a shield}
-  riding: {name: mounted, phrase: a mount}
+  shield-use: {name: carrying a shield, phrase: carrying a shield}
+  riding: {name: mounted, phrase: riding a mount}
   fame-benefit: any benefit from fame
   leverage-benefit: any benefit from leverage
 

@@ -89,7 +89,7 @@
   text: A roll to withstand something. In a conflict it is a [[defense|defense]].
 
 - name: Simple Action
-  text: A major action that needs no roll, such as Move or Escape. It replaces a contested action.
+  text: An action such as Move or Escape, which is taken in place of a contested one.
 
 - name: Swift Speed
   text: The speed of anyone on a [[mount|mount]]. How far it carries you is on a page that we do not have.
@@ -98,7 +98,7 @@
   text: |
     The rite of "two men". Any army may challenge the one camped against it to settle their war by a duel to the death
     between champions chosen by acclaim. Both believe that the gods decide it, so the loser's army breaks, leaving the
-    field and its treasure behind. Play the duel as a [[martial-conflict|martial conflict]].
+    field and its treasure behind. We suggest playing the duel as a [[martial-conflict|martial conflict]].
 
 - name: Test
   text: A roll to achieve something. In a conflict it is an [[attack|attack]].

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
+from boonbook.resolver.fields import Choice, Field, Integer, Option
 from boonbook.resolver.odds import chances
 from boonbook.resolver.phrases import capital
 from boonbook.resolver.rules import Json
@@ -17,19 +18,15 @@ PROMPTS = ("dice", "truth")
 
 
 class Outcome(NamedTuple):
-    truth: int
-    light: int
-    total: int
-    target: int
+    """One reading of two dice. A result that was entered by hand has no dice, and leaves their numbers at zero."""
+
     quality: str
-
-    @property
-    def success(self) -> bool:
-        return self.total >= self.target
-
-    @property
-    def degree(self) -> int:
-        return abs(self.total - self.target)
+    success: bool
+    degree: int
+    truth: int = 0
+    light: int = 0
+    total: int = 0
+    target: int = 0
 
     @property
     def name(self) -> str:
@@ -54,6 +51,40 @@ def outcome_label(name: str) -> str:
     return capital(name.replace("-", " "))
 
 
+def outcome_names(qualities: Sequence[str]) -> list[str]:
+    return [f"{quality}-{end}" for end in ("success", "failure") for quality in qualities]
+
+
+def addition(die: str, face: int, total: int) -> str:
+    """The sum of a roll, up to its total: "Light 5 + 3 makes"."""
+    return f"{die} {face} {'−' if total < face else '+'} {abs(total - face)} makes"
+
+
+def entry_fields(qualities: Sequence[str]) -> list[Field]:
+    """The inputs with which a game master enters a result in place of a roll."""
+    names = outcome_names(qualities)
+    options = [Option(name, outcome_label(name)) for name in names]
+    return [
+        Choice("outcome", "The player's result", options, default=None, help="Leave it empty to roll."),
+        Integer("degree", "Its degree", 0, 99, default=0, only={"outcome": names}),
+    ]
+
+
+def entered(args: Json) -> Outcome | None:
+    """The result given in `entry_fields`, if there is one."""
+    if not args.get("outcome"):
+        return None
+    quality, _, end = args["outcome"].partition("-")
+    return Outcome(quality, end == "success", args["degree"])
+
+
+def accept(ctx: Context, outcome: Outcome) -> Outcome:
+    """Log and show a result that was entered by hand."""
+    ctx.step(f"The result is entered by hand: {outcome.label.lower()}.")
+    ctx.show(views.headline(outcome.label, outcome.tone))
+    return outcome
+
+
 def odds(judge: Judge, sides: int, qualities: Sequence[str], success_first: bool) -> dict[str, Fraction]:
     """The chance of each outcome for a player who assigns the dice for success, or for quality, first.
 
@@ -65,8 +96,7 @@ def odds(judge: Judge, sides: int, qualities: Sequence[str], success_first: bool
         return (outcome.success, quality) if success_first else (quality, outcome.success)
 
     found = chances(2, sides, lambda a, b: max(judge(a, b), judge(b, a), key=worth).name)
-    names = [f"{quality}-{end}" for end in ("success", "failure") for quality in qualities]
-    return {name: found.get(name, Fraction(0)) for name in names}
+    return {name: found.get(name, Fraction(0)) for name in outcome_names(qualities)}
 
 
 def odds_chart(series: dict[str, dict[str, Fraction]], title: str = "Odds") -> Json:

@@ -24,8 +24,14 @@ def test_every_entity_is_there(pack):
 
 def test_whatever_is_not_the_games_own_gives_its_reason(pack):
     ours = [one for one in pack["entries"] if one["basis"] != "source" and one["kind"] not in ("ruling", "unit")]
-    assert {"light-leverage", "heavy-fame", "roll-quality"} <= {one["id"] for one in ours}
+    assert {"light-leverage", "heavy-fame", "roll-quality", "degree", "judge-two"} <= {one["id"] for one in ours}
     assert [one["id"] for one in ours if not one["rulings"]] == []
+
+
+def test_a_prestige_scripts_counter_is_a_sentence_of_its_own(pack):
+    script = next(one for one in pack["entries"] if one["id"] == "low-prestige-script")
+    assert "Vanish and Weaken. " in script["says"]["does"]
+    assert "Allows Strike on a counter." in script["says"]["does"]
 
 
 def test_no_link_is_left_half_read(pack):

@@ -67,6 +67,7 @@ CASES = [
         6,
     ),
     ("superior-fame-relief", 5, "loadout", kit(superior("heavy-fame")), "result.attack", -1, 0),
+    ("gear-readying", "readying", "disarm", {"boon": "light-mount"}, "result.usable_on_call.unhorsed", 1, 2),
     ("idle-penalty", True, "loadout", kit("high-gender-script", "heavy-fame"), "result.attack", 0, -2),
     ("leverage-can-be-disarmed", True, "disarm", {"boon": "full-leverage"}, "result.fates", [], ["suppressed"]),
     ("fame-can-be-disarmed", True, "disarm", {"boon": "full-fame"}, "result.fates", [], ["suppressed"]),
@@ -94,6 +95,38 @@ def test_readying_a_script_follows_the_ruling(new_table, setting):
     table.join("Ana", "player", ["low-gender-script", {"id": "high-prestige-script", "state": "stowed"}])
     table.move("ready", {"who": "Ana", "which": "high-prestige-script"})
     assert table.states("Ana") == {"low-gender-script": "stowed", "high-prestige-script": setting}
+
+
+PAIR = {"id": "light-melee-weapon", "dual": True}
+SAVE = {"attacker": FOE, "defender": {"save-attribute": 4, "boons": [PAIR]}, "dice": [6, 3], "truth": 6}
+
+
+@pytest.mark.parametrize(
+    ("procedure", "given", "text", "basis"),
+    [
+        ("roll", {**ROLL, "bonus": -2}, "Truth 5 − 2 makes 3.", "source"),
+        ("loadout", kit("light-melee-weapon"), "Light Melee Weapon: 4 damage.", "source"),
+        ("loadout", kit(), "With no weapon, it can apply no end.", "inferred"),
+        ("loadout", kit("low-gender-script", "full-fame"), "Its attack penalty goes too.", "house"),
+        ("attack", attack(), "Player character rolls at +2 against difficulty 7.", "house"),
+        ("defense", SAVE, "Its degree is 1.", "house"),
+        ("defense", SAVE, "Dual wielding raises the degree to 2.", "inferred"),
+        (
+            "counter",
+            {**kit(PAIR), "against": "melee"},
+            "A Light Melee Weapon (dual wielded) can counter an attack made at touch range, and may even Strike.",
+            "inferred",
+        ),
+        (
+            "disarm",
+            {"boon": "light-melee-weapon"},
+            "Dropped. Call 1: recover it. Call 2: ready it and use it.",
+            "inferred",
+        ),
+    ],
+)
+def test_a_step_carries_the_basis_of_what_it_says(answer, procedure, given, text, basis):
+    assert {step["text"]: step["basis"] for step in answer(procedure, given)["steps"]}[text] == basis
 
 
 def test_no_adjustable_value_is_left_untested(book):

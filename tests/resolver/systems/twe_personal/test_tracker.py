@@ -131,6 +131,14 @@ def test_ends_and_ability_stay_as_reminders(table):
     assert table["Bo"]["reminders"] == []
 
 
+def test_an_entered_result_has_a_degree(new_table):
+    table = new_table(damage_per_degree=1)
+    table.join("Ana", "player", ["light-melee-weapon"])
+    table.join("Bo", "opponent", [])
+    table.move("attack", {**ANA_ON_BO, "outcome": "innocent-success", "degree": 2, "end": "strike"})
+    assert table["Bo"]["lethal"] == 6
+
+
 def test_someone_who_escapes_is_out_of_reach(table):
     table.move("escape", {"who": "Bo", "which": "caught"})
     assert table["Bo"]["situation"] == ["preparedness"]

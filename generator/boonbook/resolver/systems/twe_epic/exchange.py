@@ -5,30 +5,27 @@ from collections.abc import Callable
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.effects import Item, total
-from boonbook.resolver.fields import Choice, Field, Integer, Option
-from boonbook.resolver.phrases import capital, listing
+from boonbook.resolver.fields import Choice, Field, Option
+from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
 from boonbook.resolver.systems.judge_two import Outcome
 from boonbook.resolver.systems.twe_epic import harm
-from boonbook.resolver.systems.twe_epic.roll import CALLS, Roll, call_after, innocence, pass_call
+from boonbook.resolver.systems.twe_epic.roll import (
+    CALLS,
+    EARNINGS,
+    Roll,
+    call_after,
+    earned,
+    innocence,
+    modifier_field,
+    pass_call,
+)
 from boonbook.resolver.systems.twe_epic.units import Unit, range_field, unit_group
 
 PROMPTS = (*judge_two.PROMPTS, "impose", "counter")
 NOTHING = "nothing"
-EARNINGS = {"take": "a take", "mark": "a mark or a take", "check": "a check"}
-
-
-def modifier_field() -> Field:
-    return Integer("modifier", "Other modifiers", -20, 20, default=0)
-
-
-def earned(pack: Rules, degree: int, checkable: bool = True) -> str:
-    """The most that a hit of this degree may impose: take, mark or check."""
-    if degree >= pack.value("check-degree"):
-        return "check" if checkable else str(pack.value("instead-of-check"))
-    return "mark" if degree >= pack.value("mark-degree") else "take"
 
 
 class Exchange:
@@ -39,33 +36,38 @@ class Exchange:
         self.attacker, self.defender, self.at, self.testing = attacker, defender, at, testing
         self.checkable = not defender.effects().forbidding("direct-check")
 
-    def play(self, modifier: int) -> Json:
+    def play(self, modifier: int, entered: Outcome | None = None) -> Json:
         ctx = self.ctx
-        roll = self._set_up(modifier)
+        roll = self._set_up(modifier)._replace(entered=entered)
         result: Json = {"bonus": roll.bonus, "power": roll.power, "odds": roll.show_odds(ctx), "done": False}
         outcome = roll.throw(ctx, self._meaning)
         if outcome is None:
             return result
         landed = outcome.success == self.testing
         result |= {**outcome.result(), "landed": landed, "call": call_after(outcome)}
-        result |= self._hit(outcome.degree) if landed else self._miss()
+        result |= self._hit(outcome.degree) if landed else self._miss(outcome)
         if ctx.waiting is None:
-            pass_call(ctx, outcome)
+            pass_call(ctx, outcome, saving=not self.testing)
             self._show_end(outcome)
             result |= {"attacker": self.attacker.summary(), "defender": self.defender.summary(), "done": True}
         return result
 
     def _set_up(self, modifier: int) -> Roll:
         ctx, attacker, defender = self.ctx, self.attacker, self.defender
-        attack, defense = attacker.attacking(self.at, defender.as_target()), defender.effects(self.at)
-        sides = [(attacker, attack, attack.items("attack")), (defender, defense, defense.items("defense"))]
+        if why := attacker.out_of_reach(self.at):
+            raise Refusal(why, "range")
+        attack, defense = attacker.effects(self.at), defender.effects(self.at)
+        sides = [
+            (attacker, attack, attacker.attack_items(self.at, defender.as_target())),
+            (defender, defense, defense.items("defense")),
+        ]
         (player, own, bonus), (opponent, opposing, power) = sides if self.testing else sides[::-1]
         bonus = [Item("Morale", player.data["morale"], "morale", self.pack.basis("morale")), *bonus]
         bonus += [Item("Other modifiers", modifier)] if modifier else []
         power = [Item("Power number", opponent.data["power"], "power-number", self.pack.basis("power-number")), *power]
-        ctx.step(f"{attacker.name} attacks {defender.name} {self.pack.data['tags'][self.at]['phrase']}.", self.at)
+        ctx.step(f"{attacker.subject} attacks {defender.name} {self.pack.data['tags'][self.at]['phrase']}.", self.at)
         ctx.show(
-            views.itemised(f"{player.name} {'tests' if self.testing else 'saves'} with Light plus", bonus),
+            views.itemised(f"{player.subject} {'tests' if self.testing else 'saves'} with Light plus", bonus),
             views.itemised(f"To reach, against {opponent.name}", power),
         )
         if ("epic" in attack.tags) != ("epic" in defense.tags):
@@ -81,17 +83,18 @@ class Exchange:
 
     def _meaning(self, way: Outcome) -> list[str]:
         if way.success == self.testing:
-            effect = f"{self.attacker.name} earns {EARNINGS[earned(self.pack, way.degree, self.checkable)]}"
+            effect = f"{self.attacker.subject} earns {EARNINGS[earned(self.pack, way.degree, self.checkable)]}"
         else:
-            effect = "No hit" + (
-                f", and {self.defender.name} may counter" if self.defender.counter_source(self.at) else ""
-            )
+            effect = f"No hit, and {self.defender.name} may counter" if self._may_counter(way) else "No hit"
         return [effect, CALLS[call_after(way)]]
+
+    def _may_counter(self, miss: Outcome) -> bool:
+        return miss.degree >= self.pack.value("counter-degree") and self.defender.counter_source(self.at) is not None
 
     def _hit(self, degree: int) -> Json:
         ctx, most = self.ctx, earned(self.pack, degree, self.checkable)
         if most == "check":
-            harm.check(ctx, self.defender, f"is beaten by degree {degree}", "check")
+            harm.check(ctx, self.defender, f"takes a hit of degree {degree}", "checks-from-saves")
             harm.happen(ctx, self.attacker, harm.attack_events(self.pack, True, None))
             return {"earned": most, "imposed": "check"}
         excused = earned(self.pack, degree) == "check"
@@ -107,12 +110,12 @@ class Exchange:
         offers = self.attacker.results(self.at, None if most == "mark" else why)
         return {"earned": most, "imposed": self._impose("impose", self.attacker, self.defender, offers, land)}
 
-    def _miss(self) -> Json:
+    def _miss(self, outcome: Outcome) -> Json:
         ctx, pack, defender = self.ctx, self.pack, self.defender
-        ctx.step(f"{defender.name} turns the attack aside.", "defense-action")
+        ctx.step(f"{defender.subject} turns the attack aside.", "defense-action")
         harm.happen(ctx, defender, [harm.ATTACKED, harm.DEFENDED])
         harm.happen(ctx, self.attacker, harm.attack_events(pack, False, None))
-        if defender.data["checked"] or not defender.counter_source(self.at):
+        if defender.data["checked"] or not self._may_counter(outcome):
             return {"counter": None}
 
         def land(ctx: Context, striker: Unit, target: Unit, imposed: str | None) -> None:
@@ -144,33 +147,26 @@ class Exchange:
         ]
         if countering or all(offer.refused for offer in offers):
             offers.append(Offer(NOTHING, "No counter" if countering else "Nothing"))
-        chosen = ctx.choose(prompt, f"{striker.name} {'counters with' if countering else 'imposes'}", offers)
+        chosen = ctx.choose(prompt, f"{striker.subject} {'counters with' if countering else 'imposes'}", offers)
         if chosen is None:
             return None
         imposed: str | None = None if chosen == NOTHING else chosen
         if imposed:
             verb = "counters, and imposes" if countering else "imposes"
             basis = self.pack.basis("what-a-counter-does") if countering else None
-            ctx.step(f"{striker.name} {verb} {self.pack.name(imposed)} on {target.name}.", imposed, basis)
+            ctx.step(f"{striker.subject} {verb} {self.pack.name(imposed)} on {target.name}.", imposed, basis)
         land(ctx, striker, target, imposed)
         return imposed
 
     def _show_end(self, outcome: Outcome) -> None:
         call = call_after(outcome)
         after = {
-            f"{unit.name} ({role})": state_line(unit)
-            for role, unit in (("attacker", self.attacker), ("defender", self.defender))
+            f"{unit.name} ({role.lower()})" if unit.data.get("name") else role: unit.state_line()
+            for role, unit in (("Attacker", self.attacker), ("Defender", self.defender))
         }
         self.ctx.show(
             views.facts("Afterwards", after), views.headline(CALLS[call], "good" if call == "players" else "warn")
         )
-
-
-def state_line(unit: Unit) -> str:
-    if unit.data["checked"]:
-        return "Checked"
-    held = listing(map(unit.pack.name, unit.conditions)) or "no conditions"
-    return capital(f"{held}; risk {unit.data['risk']} of {unit.risk_limit()}")
 
 
 def _fields(pack: Rules) -> list[Field]:

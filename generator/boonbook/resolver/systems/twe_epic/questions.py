@@ -2,8 +2,8 @@
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.effects import Event
-from boonbook.resolver.fields import Boolean, Choice, Field, Group, Multi, Option
+from boonbook.resolver.effects import Event, total
+from boonbook.resolver.fields import Boolean, Choice, Field, Group, Integer, Multi, Option
 from boonbook.resolver.phrases import listing, signed
 from boonbook.resolver.pickers import entry_options, sample, tag_options
 from boonbook.resolver.refusal import Refusal
@@ -11,7 +11,7 @@ from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.twe_epic import harm
 from boonbook.resolver.systems.twe_epic.units import (
-    ANY_MARK,
+    MELEE,
     SITUATION,
     Unit,
     boons_field,
@@ -44,28 +44,42 @@ def _profile_fields(pack: Rules) -> list[Field]:
 
 
 def _profile(ctx: Context, args: Json) -> Json:
-    unit, at = Unit(ctx.pack, args), args["range"]
-    effects = unit.attacking(at, args["situation"])
-    result: Json = {}
-    for stat in ("attack", "defense", "resistance"):
-        label, items = ctx.pack.data["stats"][stat]["name"], effects.items(stat)
-        result[stat] = effects.total(stat)
+    pack, unit, at = ctx.pack, Unit(ctx.pack, args), args["range"]
+    effects, too_far = unit.effects(at, *args["situation"]), unit.out_of_reach(at)
+    sums = {"attack": unit.attack_items(at, args["situation"])}
+    sums |= {stat: effects.items(stat) for stat in ("defense", "resistance")}
+    if too_far:
+        ctx.show(views.note(too_far, "warn", at))
+    for stat, items in sums.items():
+        label = pack.data["stats"][stat]["name"]
         ctx.show(views.itemised(label, items))
         for item in items:
             ctx.step(f"{item.text}: {signed(item.amount)} to {label.lower()}.", item.rule, item.basis)
-    rows = [[views.link(ctx.pack.entry(offer.value)), offer.refused or "Yes"] for offer in unit.results(at)]
-    ctx.show(views.table("Takes and marks", ["Result", "Allowed?"], rows))
-    result |= {"takes": unit.legal(at, "take"), "marks": unit.legal(at, "mark")}
-    allowed = listing(ctx.pack.name(one) for one in (*result["takes"], *result["marks"]))
-    ctx.step(f"It can impose {allowed or 'nothing'}.", at)
-    return result
+    takes, marks = ([] if too_far else unit.legal(at, kind) for kind in ("take", "mark"))
+    if not too_far:
+        rows = [[views.link(pack.entry(offer.value)), offer.refused or "Yes"] for offer in unit.results(at)]
+        ctx.show(views.table("Takes and marks", ["Result", "Allowed?"], rows))
+    allowed = listing(map(pack.name, [*takes, *marks]), "or") or "nothing"
+    ctx.step(too_far or f"{unit.subject} can impose {allowed}.", at)
+    return {
+        **{stat: total(items) for stat, items in sums.items()},
+        "takes": takes,
+        "marks": marks,
+        "reaches": not too_far,
+    }
 
 
 def _counter(ctx: Context, args: Json) -> Json:
-    source = Unit(ctx.pack, args).counter_source(args["against"])
-    attack = f"an attack from {ctx.pack.name(args['against']).lower()} range"
-    text = f"{source['name']} can counter {attack}." if source else f"None of its weapons can counter {attack}."
-    ctx.step(text, source["id"] if source else "counters")
+    against = args["against"]
+    source, attack = (
+        Unit(ctx.pack, args).counter_source(against),
+        f"an attack {ctx.pack.data['tags'][against]['phrase']}",
+    )
+    text = f"{source.entry['name']} can counter {attack}." if source else f"None of its weapons can counter {attack}."
+    if source:
+        ctx.step(text, source.entry["id"], source.effect["basis"])
+    else:
+        ctx.step(text, "counters" if against == MELEE else "who-can-counter")
     ctx.show(views.headline(text, "good" if source else "bad"))
     return {"allowed": source is not None}
 
@@ -78,6 +92,7 @@ def _event_fields(pack: Rules) -> list[Field]:
         Boolean("success", "It succeeds", only={"type": ["attack", "defense"]}),
         Choice("imposed", "Take or mark imposed", results, default=None, only={"type": ["attacked", "attack"]}),
         Choice("action", "Action", entry_options(pack.of_kind("action")), only={"type": ["action", "ally-action"]}),
+        Integer("rung", "Its number, if the game master names one", 1, 99, default=None, only={"type": ["condition"]}),
     ]
     opening = [option.value for option in conditions[3:5]]
     return [
@@ -88,34 +103,44 @@ def _event_fields(pack: Rules) -> list[Field]:
 
 
 def _event(ctx: Context, args: Json) -> Json:
-    unit = Unit(ctx.pack, args)
-    if args["event"]["type"] == "condition":
-        harm.gain(ctx, unit)
+    unit, event = Unit(ctx.pack, args), args["event"]
+    deed = {"attack": event["imposed"], "action": event["action"]}.get(event["type"])
+    barring = unit.barred_by(deed) if deed else None
+    if deed and barring:
+        text = f"{barring['name']} forbids {ctx.pack.name(deed)}, so this follows only if the game master allows it."
+        ctx.step(text, barring["id"])
+        ctx.show(views.note(text, "warn", barring["id"]))
+    if event["type"] != "condition":
+        harm.happen(ctx, unit, _events(ctx.pack, event))
+    elif (event["rung"] or 0) > len(unit.ladder):
+        raise Refusal(f"Its conditions are numbered only up to {len(unit.ladder)}.", "event.rung")
     else:
-        harm.happen(ctx, unit, _events(unit, args["event"]))
+        harm.gain(ctx, unit, event["rung"] and unit.ladder[event["rung"] - 1])
     if not ctx.steps:
-        ctx.step("Nothing fires, and nothing falls off.")
+        ctx.step("Nothing fires, and nothing falls off.", "conditions-fire-once")
+    if event["type"] == "attacked" and event["imposed"]:
+        ctx.show(
+            views.note("Risk, and any harm that the take or mark does by itself, is not counted here.", rule="risk")
+        )
     held = listing(map(ctx.pack.name, unit.conditions)) or "no conditions"
     ctx.show(views.headline("Checked", "bad") if unit.data["checked"] else views.headline(f"It now has {held}"))
-    return {key: unit.data[key] for key in ("conditions", "fired", "checked")}
+    after = {key: unit.data[key] for key in ("conditions", "fired", "checked")}
+    return {**after, "forbidden_by": barring and barring["id"]}
 
 
-def _events(unit: Unit, event: Json) -> list[Event]:
-    pack, imposed = unit.pack, event["imposed"]
+def _events(pack: Rules, event: Json) -> list[Event]:
+    imposed = event["imposed"]
     match event["type"]:
         case "attacked":
             return [harm.ATTACKED, *harm.involving(pack, "suffers", imposed)]
         case "attack":
             if imposed and not event["success"]:
                 raise Refusal("An attack that fails imposes nothing.", "event.imposed")
-            is_mark = imposed is not None and pack.entry(imposed)["kind"] == "mark"
-            if imposed and (barring := unit.effects().forbidding(imposed, *[ANY_MARK] * is_mark)):
-                raise Refusal(f"It cannot impose {pack.name(imposed)}: {barring['name']} forbids it.", "event.imposed")
             return harm.attack_events(pack, event["success"], imposed)
         case "defense":
             return [harm.DEFENDED] if event["success"] else []
         case "action":
-            return harm.action_events(unit, event["action"])
+            return harm.action_events(pack, event["action"])
     return harm.performed(pack, event["action"], by_ally=True)
 
 

@@ -8,7 +8,6 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Item
 from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option
-from boonbook.resolver.phrases import signed
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
@@ -17,19 +16,26 @@ from boonbook.resolver.systems.judge_two import Outcome
 QUALITIES = ("innocent", "guilty")
 PLAYERS, OPPOSITION = "players", "opposition"
 CALLS = {PLAYERS: "The call goes to a nearby ally", OPPOSITION: "The call goes to the enemy"}
+EARNINGS = {"take": "a take", "mark": "a mark or a take", "check": "a check"}
 PREFERENCES = {"success": "Playing to succeed", "innocence": "Playing for innocence"}
 
 
 class Roll(NamedTuple):
-    """A roll about to be made. `innocent_from` is the lowest innocent Truth, with the rule that sets it."""
+    """A roll about to be made. `innocent_from` is the lowest innocent Truth, with the rule that sets it.
+
+    With `entered`, that result stands in for the dice.
+    """
 
     pack: Rules
     bonus: int
     power: int
     innocent_from: Item
+    entered: Outcome | None = None
 
     def judge(self, truth: int, light: int) -> Outcome:
-        return Outcome(truth, light, light + self.bonus, self.power, QUALITIES[truth < self.innocent_from.amount])
+        total, quality = light + self.bonus, QUALITIES[truth < self.innocent_from.amount]
+        degree = abs(total - self.power) // self.pack.value("points-per-degree")
+        return Outcome(quality, total >= self.power, degree, truth, light, total, self.power)
 
     def odds(self, prefer: str) -> dict[str, Fraction]:
         return judge_two.odds(self.judge, self.pack.value("die-sides"), QUALITIES, prefer == "success")
@@ -46,13 +52,16 @@ class Roll(NamedTuple):
         def explain(way: Outcome) -> list[str]:
             return [f"Action power {way.total} against {way.target}", *meaning(way)]
 
+        if self.entered:
+            return judge_two.accept(ctx, self.entered)
         outcome = judge_two.throw(ctx, self.judge, self.pack.value("die-sides"), explain, suffix)
         if outcome:
             self.explain(ctx, outcome)
         return outcome
 
     def explain(self, ctx: Context, outcome: Outcome) -> None:
-        ctx.step(f"Light {outcome.light} {signed(self.bonus)} makes action power {outcome.total}.", "judge-two")
+        added = judge_two.addition("Light", outcome.light, outcome.total)
+        ctx.step(f"{added} action power {outcome.total}.", "judge-two")
         verdict = "a success" if outcome.success else "a failure"
         ctx.step(f"Against power number {self.power}, that is {verdict}.", "meeting-the-number")
         ctx.step(f"The gap makes it degree {outcome.degree}.", "degrees-of-success")
@@ -75,9 +84,20 @@ def call_after(outcome: Outcome) -> str:
     return PLAYERS if outcome.quality == QUALITIES[0] else OPPOSITION
 
 
-def pass_call(ctx: Context, outcome: Outcome) -> str:
-    ctx.step(f"{CALLS[call_after(outcome)]}.", "the-call")
+def pass_call(ctx: Context, outcome: Outcome, saving: bool = False) -> str:
+    ctx.step(f"{CALLS[call_after(outcome)]}.", "saves-move-the-call" if saving else "the-call")
     return call_after(outcome)
+
+
+def earned(pack: Rules, degree: int, checkable: bool = True) -> str:
+    """The most that a hit of this degree may impose: take, mark or check."""
+    if degree >= pack.value("check-degree"):
+        return "check" if checkable else str(pack.value("instead-of-check"))
+    return "mark" if degree >= pack.value("mark-degree") else "take"
+
+
+def modifier_field() -> Field:
+    return Integer("modifier", "Other modifiers", -20, 20, default=0)
 
 
 def _set_up_fields() -> list[Field]:
@@ -107,12 +127,12 @@ def _roll_fields(pack: Rules) -> list[Field]:
 
 def _roll(ctx: Context, args: Json) -> Json:
     roll = _set_up(ctx.pack, args)
-    return _verdict(ctx, roll.judge(args["truth"], args["light"]), roll)
+    outcome = roll.judge(args["truth"], args["light"])
+    roll.explain(ctx, outcome)
+    return _verdict(ctx, outcome)
 
 
-def _verdict(ctx: Context, outcome: Outcome, unexplained: Roll | None = None) -> Json:
-    if unexplained:
-        unexplained.explain(ctx, outcome)
+def _verdict(ctx: Context, outcome: Outcome) -> Json:
     call = pass_call(ctx, outcome)
     ctx.show(views.headline(outcome.label, outcome.tone), views.note(f"{CALLS[call]}.", rule="the-call"))
     return {**outcome.result(), "call": call}

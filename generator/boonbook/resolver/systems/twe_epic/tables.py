@@ -10,8 +10,7 @@ from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.judge_two import outcome_label
-from boonbook.resolver.systems.twe_epic.exchange import EARNINGS, earned
-from boonbook.resolver.systems.twe_epic.roll import PREFERENCES, Roll, innocence
+from boonbook.resolver.systems.twe_epic.roll import EARNINGS, PREFERENCES, Roll, earned, innocence
 from boonbook.resolver.systems.twe_epic.units import SITUATION, Unit
 
 
@@ -46,7 +45,7 @@ def stat_block(ctx: Context, data: Json) -> Json:
     counters = [one["name"].lower() for one in pack.of_kind("range") if unit.counter_source(one["id"])]
     answers = views.line("Counters", f"At {listing(counters)} range." if counters else "None.", "counters")
     return views.stat_block(
-        unit.name,
+        data["name"] or unit.kind["name"],
         unit.kind["name"],
         {"Morale": data["morale"], "Power number": data["power"]},
         numbers(unit),
@@ -99,8 +98,9 @@ def _army_ladder(pack: Rules) -> Json:
             ending = twin["says"]["ends"].removeprefix("Ends when ").rstrip(".")
             short = [capital(text.replace("the unit", "it")) for text in (trigger, ending)]
             rows.append([twin["number"], views.link(first), views.link(twin), *short])
+    note = "We infer that each fires only once."
     columns = ["No.", "Army", "Chariotry", "Gains another when", "Ends when"]
-    return views.table("Army and chariotry conditions", columns, rows, "Each fires only once.", id="army-ladder")
+    return views.table("Army and chariotry conditions", columns, rows, note, id="army-ladder")
 
 
 def _weapons(pack: Rules) -> Json:
@@ -115,7 +115,8 @@ def _weapons(pack: Rules) -> Json:
             defense = signed(unit.effects().total("defense"))
             rows.append([views.link(boon), capital(", ".join(reach)), capital(counters), signed(best), defense])
     columns = ["Weapon", "Attacks at", "Counters at", "Attack, at best", "Defense"]
-    return views.table("Arsenals and armaments", columns, rows, id="weapons")
+    note = "Countering a ranged attack on land is inferred. Shooting near with a far weapon is a house rule."
+    return views.table("Arsenals and armaments", columns, rows, note, id="weapons")
 
 
 def _odds(pack: Rules, prefer: str) -> Json:

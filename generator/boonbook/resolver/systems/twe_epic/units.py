@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from boonbook.resolver.context import Offer
-from boonbook.resolver.effects import Effects
+from boonbook.resolver.effects import Active, Effects, Item
 from boonbook.resolver.fields import Choice, Field, Group, Integer, Multi, Option, Text
-from boonbook.resolver.phrases import counted, listing
+from boonbook.resolver.phrases import capital, counted, listing
 from boonbook.resolver.pickers import entry_option, entry_options, sample, samples, stat_field, tag_options
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
@@ -64,12 +64,16 @@ def _kinds_with(pack: Rules, stat: str, entry_id: str) -> dict[str, list[str]]:
 
 
 class Unit:
-    """A view of a unit's data, which it completes and changes in place. `field` prefixes the place of a refusal."""
+    """A view of a unit's data, which it completes and changes in place. `field` prefixes the place of a refusal.
+
+    A unit with no name of its own goes by that field, as in "the attacker". `subject` is its name to open a sentence.
+    """
 
     def __init__(self, pack: Rules, data: Json, field: str = "") -> None:
-        self.pack, self.data = pack, data
+        self.pack, self.data, self.field = pack, data, field
         self.kind = pack.entry(data["kind"])
-        self.name: str = data.get("name") or self.kind["name"]
+        self.name: str = data.get("name") or f"the {field.rstrip('.') or 'unit'}"
+        self.subject: str = data.get("name") or capital(self.name)
         self.ladder: list[str] = self.kind["stats"].get("ladder", [])
         self.fixed_order: bool = pack.stat(data["kind"], "fixed-order")
         for key, empty in (("boons", []), ("standing", []), ("fired", []), ("risk", 0), ("checked", False)):
@@ -79,7 +83,9 @@ class Unit:
             names = [pack.name(boon) for boon in data["boons"] if pack.stat(boon, "slot") == slot]
             if len(names) > (most := pack.stat(slot, "most")):
                 limit = f"{counted(most, 'choice')} of {pack.name(slot).lower()}"
-                raise Refusal(f"{self.name} can have only {limit}, so not {listing(names)} together.", f"{field}boons")
+                raise Refusal(
+                    f"{self.subject} can have only {limit}, so not {listing(names)} together.", f"{field}boons"
+                )
 
     @property
     def conditions(self) -> list[str]:
@@ -98,18 +104,28 @@ class Unit:
         held = [self.kind["id"], *self.data["boons"], *self.conditions]
         return Effects(self.pack, held, [*tags, *self.data["standing"], *switches])
 
-    def reach(self) -> list[str]:
-        """The ranges at which its weapons attack; none if it lists no weapon."""
+    def reach(self, weapon: str | None = None) -> list[str]:
+        """The ranges at which its weapons attack, or one of them does; none if it lists no weapon."""
         effects = self.effects()
+        if weapon:
+            effects = Effects(self.pack, [weapon], effects.tags)
         return [one["id"] for one in self.pack.of_kind("range") if effects.permits(f"attack-{one['id']}")]
 
-    def attacking(self, at: str, situation: Iterable[str]) -> Effects:
-        """Its effects for an attack. A unit that lists no weapon is taken to have a plain one for that range."""
-        if (reach := self.reach()) and at not in reach:
-            ranges = listing(self.pack.name(one).lower() for one in reach)
-            wanted = self.pack.name(at).lower()
-            raise Refusal(f"{self.name} cannot attack at {wanted} range: its weapons work only at {ranges}.", "range")
-        return self.effects(at, *situation)
+    def out_of_reach(self, at: str) -> str | None:
+        """Why it cannot attack at a range. A unit that lists no weapon is taken to have a plain one for any."""
+        if not (reach := self.reach()) or at in reach:
+            return None
+        wanted, ranges = self.pack.name(at).lower(), listing(self.pack.name(one).lower() for one in reach)
+        return f"{self.subject} cannot attack at {wanted} range: its weapons work only at {ranges} range."
+
+    def attack_items(self, at: str, situation: Iterable[str]) -> list[Item]:
+        """Its modifiers for an attack. A weapon's edges count only at a range that the weapon reaches."""
+
+        def idle(entry_id: str) -> bool:
+            reach = self.reach(entry_id)
+            return bool(reach) and at not in reach
+
+        return [item for item in self.effects(at, *situation).items("attack") if not (item.rule and idle(item.rule))]
 
     def as_target(self) -> list[str]:
         """The tags that hold for whoever attacks it."""
@@ -124,10 +140,16 @@ class Unit:
     def risk_limit(self) -> int:
         return int(self.data["morale"] + self.effects().total("resistance"))
 
-    def counter_source(self, against: str) -> Json | None:
-        """The boon with which it can counter an attack from a range."""
-        effects = self.effects()
-        return effects.allowing(f"counter-{against}") if effects.permits(f"counter-{against}") else None
+    def counter_source(self, against: str) -> Active | None:
+        """The boon, and the effect of it, that lets it counter an attack from a range."""
+        effects, choice = self.effects(), f"counter-{against}"
+        allowing = (active for active in effects.having("allow") if choice in active.effect["allow"])
+        return None if effects.forbidding(choice) else next(allowing, None)
+
+    def barred_by(self, entry_id: str) -> Json | None:
+        """Whatever forbids it an action, a take or a mark."""
+        is_mark = self.pack.entry(entry_id)["kind"] == "mark"
+        return self.effects().forbidding(entry_id, *[ANY_MARK] * is_mark)
 
     def results(self, at: str, no_marks: str | None = None) -> list[Offer]:
         """Every take and mark, with the reason where it cannot impose one. `no_marks` is a reason to refuse marks."""
@@ -146,6 +168,12 @@ class Unit:
     def legal(self, at: str, kind: str) -> list[str]:
         """The takes, or the marks, that it can impose at a range."""
         return [o.value for o in self.results(at) if not o.refused and self.pack.entry(o.value)["kind"] == kind]
+
+    def state_line(self) -> str:
+        if self.data["checked"]:
+            return "Checked"
+        held = listing(map(self.pack.name, self.conditions)) or "No conditions"
+        return f"{held}; risk {self.data['risk']} of {self.risk_limit()}"
 
     def summary(self) -> Json:
         return {key: self.data[key] for key in ("conditions", "fired", "risk", "checked")}

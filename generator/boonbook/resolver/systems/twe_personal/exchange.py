@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import total
 from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.refusal import Refusal
@@ -17,15 +17,9 @@ from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, roll
 from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting
 from boonbook.resolver.systems.twe_personal.damage import item
 from boonbook.resolver.systems.twe_personal.inputs import CLOSEST, OPPONENT, PLAYER
-from boonbook.resolver.systems.twe_personal.kit import Kit, check_carried
+from boonbook.resolver.systems.twe_personal.kit import check_carried
 
 PROMPTS = (*judge_two.PROMPTS, "end", "counter", "guilt", "glory")
-
-
-def difficulty_items(kit: Kit, base: int, stat: str) -> list[Item]:
-    """What a player must reach against an opponent's "attack" or "defense"."""
-    items = [item(kit.pack, "Set by the GM", base, "difficulty")]
-    return items + kit.items(stat) if kit.pack.value("opponent-modifiers") else items
 
 
 def modifier_field() -> Field:
@@ -48,7 +42,8 @@ class Exchange:
     def play(self) -> Json:
         with suppress(Waiting):
             self._announce()
-            outcome = self._entered() if self.args.get("outcome") else self._roll()
+            entered = judge_two.entered(self.args)
+            outcome = judge_two.accept(self.ctx, entered) if entered else self._roll()
             self.result |= {"success": outcome.success, "degree": outcome.degree, "quality": outcome.quality}
             if outcome.success == self.attacking:
                 self._land(outcome)
@@ -94,12 +89,13 @@ class Exchange:
         bonus = [item(pack, "Attribute", attribute, "attribute"), *own.items(stat)]
         if self.args["modifier"]:
             bonus.append(item(pack, "Other modifier", self.args["modifier"], "free-modifier"))
-        difficulty = difficulty_items(other, opponent["difficulty"], opposed)
+        difficulty = other.difficulty(opponent["difficulty"], opposed)
         extra_degree = 0 if self.attacking else own.total("save-degree")
         judged = roll.judge(pack, total(bonus), total(difficulty), extra_degree)
         chances = {name: str(chance) for name, chance in roll.odds(pack, judged).items()}
         self.result |= {"bonus": total(bonus), "difficulty": total(difficulty), "odds": chances}
-        ctx.step(f"{player['name']} rolls at {signed(total(bonus))} against difficulty {total(difficulty)}.", stat)
+        stakes = f"{player['name']} rolls at {signed(total(bonus))} against difficulty {total(difficulty)}."
+        ctx.step(stakes, pack.rule_of("opponent-modifiers") if len(difficulty) > 1 else "difficulty")
         ctx.show(
             views.itemised(f"{player['name']} adds to Truth", bonus),
             views.itemised(f"Difficulty against {opponent['name']}", difficulty),
@@ -108,19 +104,7 @@ class Exchange:
         outcome = judge_two.throw(ctx, judged, pack.value("die-sides"), self._preview)
         if outcome is None:
             raise Waiting
-        roll.explain(ctx, outcome)
-        if extra_degree and outcome.success:
-            ctx.step(f"That includes {signed(extra_degree)} degree for dual wielding.", "dual-wield-degree")
-        ctx.show(views.headline(outcome.label, outcome.tone))
-        return outcome
-
-    def _entered(self) -> Outcome:
-        """An outcome that the GM states in place of a roll. It has no degree."""
-        quality, _, end = self.args["outcome"].partition("-")
-        outcome = roll.Verdict(0, 0, 0, 0, quality)
-        outcome.settled = end == "success", 0
-        self.ctx.step(f"The result is entered by hand: {quality} {end}.")
-        self.ctx.show(views.headline(judge_two.outcome_label(outcome.name), outcome.tone))
+        roll.explain(ctx, outcome, extra_degree)
         return outcome
 
     def _preview(self, outcome: Outcome) -> Sequence[str]:

@@ -56,6 +56,11 @@ class Kit:
     def total(self, stat: str) -> int:
         return total(self.items(stat))
 
+    def difficulty(self, base: int, stat: str) -> list[Item]:
+        """What a player must reach against an opponent with this kit: against its "attack", or its "defense"."""
+        shifts = self.items(stat) if self.pack.value("opponent-modifiers") else []
+        return [self._ruled("Set by the GM", base, "difficulty"), *shifts]
+
     def based(self, stat: str) -> list[Item]:
         """A stat that one boon sets and others modify. With nothing to set it, nothing modifies it."""
         base = self.effects.fixed(stat)
@@ -114,19 +119,24 @@ class Kit:
         }
         if self.offensive is None:
             return Counter([], f"With no {self.offensive_noun} ready, there is no counter.", "no-unarmed-attacks")
-        name = self.pack.name(self.offensive["id"])
+        name = gear.label(self.pack, self.offensive)
         if not self.effects.permits(f"counter-{approach}"):
             return Counter([], f"A {name} cannot counter an attack made {phrases[approach]}.", "counter")
         reason = f"A {name} can counter an attack made {phrases[approach]}"
         harmful = self.named(end for end in self.ends if end not in self.harmless_ends)
         if self.effects.permits("counter-strike"):
-            return Counter(self.ends, f"{reason}, and may even {harmful}.", "counter")
-        return Counter(self.harmless_ends, f"{reason}, but not with {harmful}.", "counter")
+            return Counter(self.ends, f"{reason}, and may even {harmful}.", "counter-ends")
+        return Counter(self.harmless_ends, f"{reason}, but not with {harmful}.", "counter-ends")
 
     def idle_notes(self) -> list[tuple[str, str]]:
         """A sentence, and its rule, for each boon that is doing nothing."""
-        name = self.pack.name
-        return [(f"{name(boon)} gives no benefit while a {name(by)} is ready.", by) for boon, by in self.idle.items()]
+        name, notes = self.pack.name, []
+        for boon in self.boons:
+            if by := self.idle.get(boon["id"]):
+                notes.append((f"{name(boon['id'])} gives no benefit while a {name(by)} is ready.", by))
+                if total(self._own_items(boon, "attack")) < 0 and not self.pack.value("idle-penalty"):
+                    notes.append(("Its attack penalty goes too.", self.pack.rule_of("idle-penalty")))
+        return notes
 
     def _conflict_of(self, boons: list[Json]) -> str:
         found = {gear.trait(self.pack, boon, "conflict"): self.pack.name(boon["id"]) for boon in boons}

@@ -25,14 +25,12 @@ def _present(role: str | None = None) -> Callable[[Json], bool]:
 
 def _exchange(move_id: str, title: str, summary: str, attacker: str, defender: str) -> Move:
     def fields(ctx: Context) -> Sequence[Field]:
-        names = [f"{quality}-{end}" for end in ("success", "failure") for quality in roll.QUALITIES]
-        outcomes = [Option(name, judge_two.outcome_label(name)) for name in names]
         return [
             piece_choice(ctx, "attacker", "Attacker", keep=_present(attacker)),
             piece_choice(ctx, "defender", "Target", keep=_present(defender)),
             *inputs.range_field(ctx.pack, ctx.scene["conflict"]),
             exchange.modifier_field(),
-            Choice("outcome", "The player's result", outcomes, default=None, help="Leave it empty to roll."),
+            *judge_two.entry_fields(roll.QUALITIES),
         ]
 
     def run(ctx: Context, args: Json) -> None:

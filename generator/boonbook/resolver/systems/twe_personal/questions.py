@@ -13,9 +13,11 @@ from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.twe_personal import gear, inputs, sheet
 from boonbook.resolver.systems.twe_personal.damage import Harm, blow, item, resisted, resisting, why_not_smashed
-from boonbook.resolver.systems.twe_personal.exchange import difficulty_items
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import Kit
+
+ALIASES = {"touch": ["melee"]}
+"""The game's other words for the way in which an attack comes."""
 
 
 def _conflict(pack: Rules) -> Field:
@@ -41,11 +43,12 @@ def _loadout(ctx: Context, args: Json) -> Json:
     result: Json = {stat: total(items) for stat, items in sums.items()}
     for stat, items in sums.items():
         for line in items:
-            ctx.step(f"{line.text}: {signed(line.amount)} {stat}.", line.rule, line.basis)
+            amount = line.amount if line is items[0] and kit.effects.fixed(stat) else signed(line.amount)
+            ctx.step(f"{line.text}: {amount} {stat}.", line.rule, line.basis)
     numbers = sheet.numbers(kit)
     if args["difficulty"] is not None:
         for name, stat in (("to_hit", "defense"), ("to_resist", "attack")):
-            result[name] = total(difficulty_items(kit, args["difficulty"], stat))
+            result[name] = total(kit.difficulty(args["difficulty"], stat))
         numbers |= {"Difficulty to hit": result["to_hit"], "Difficulty to resist": result["to_resist"]}
     ctx.show(views.facts(f"A legal {kit.conflict} kit", numbers))
     strays = [one for one in kit.situation if pack.stat(one, "conflict") not in (None, kit.conflict)]
@@ -58,6 +61,10 @@ def _loadout(ctx: Context, args: Json) -> Json:
     ]:
         ctx.step(text, rule)
         ctx.show(views.note(text, "warn", rule))
+    if kit.offensive:
+        ctx.step(f"It can apply {kit.named(kit.ends, 'or')}.", kit.offensive["id"])
+    else:
+        ctx.step(f"With no {kit.offensive_noun}, it can apply no end.", "no-unarmed-attacks")
     ctx.show(*(views.note(f"{one['name']}: {one['text']}", rule=one["rule"]) for one in sheet.abilities(kit)))
     ctx.show(*(views.itemised(capital(stat), items) for stat, items in sums.items() if items))
     return {
@@ -75,7 +82,7 @@ def _loadout(ctx: Context, args: Json) -> Json:
 
 def _counter_inputs(pack: Rules) -> Sequence[Field]:
     options = [
-        Option(key, capital(phrase), only={"conflict": [conflict, None]})
+        Option(key, capital(phrase), only={"conflict": [conflict, None]}, aliases=ALIASES.get(key, ()))
         for conflict, entry in gear.conflicts(pack).items()
         for key, phrase in entry["stats"]["approaches"].items()
     ]
@@ -130,12 +137,15 @@ def given_harm(pack: Rules, args: Json) -> Harm:
 def _damage(ctx: Context, args: Json) -> Json:
     harm = given_harm(ctx.pack, args)
     target = resisting(ctx.pack, args["boons"], harm.kind)
+    if args["penetrating"]:
+        ctx.step("Penetrating damage ignores resistance.", "penetrating")
     return _show_damage(ctx, harm, resisted(harm, target, args["penetrating"]))
 
 
 def _show_damage(ctx: Context, harm: Harm, net: Harm) -> Json:
     dealt, taken = total(harm.items), total(net.items)
-    ctx.step(f"Of {dealt} {harm.kind} damage, {taken} gets through.", "damage-and-resistance")
+    share = "none" if not taken else "all" if taken == dealt else taken
+    ctx.step(f"Of {dealt} {harm.kind} damage, {share} gets through.", "damage-and-resistance")
     ctx.show(views.headline(f"{taken} {harm.kind} damage"), views.itemised("Damage", net.items))
     return {"damage": taken, "dealt": dealt, "type": harm.kind}
 
@@ -162,7 +172,7 @@ def _disarm(ctx: Context, args: Json) -> Json:
         fall = f"The rider takes {gear.fall_phrase(pack)}. " if gear.falls(pack, fate) else ""
         back = " ".join(f"Call {number}: {listing(deeds)}." for number, deeds in enumerate(plan, 1))
         text = f"{pack.name(fate)}. {fall}{back or 'It is gone for good.'}"
-        ctx.step(text, fate)
+        ctx.step(text, fate, pack.basis("readying-order") if plan else None)
         ctx.show(views.note(text, rule=fate))
     return {
         "fates": fates,

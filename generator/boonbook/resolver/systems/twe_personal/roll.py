@@ -8,7 +8,6 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Choice, Field, Integer
 from boonbook.resolver.odds import percent
-from boonbook.resolver.phrases import signed
 from boonbook.resolver.pickers import words
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -17,20 +16,6 @@ from boonbook.resolver.systems.judge_two import Judge, Outcome
 
 QUALITIES = ("glorious", "innocent", "guilty")
 """From best to worst."""
-
-
-class Verdict(Outcome):
-    """An outcome whose success and degree are settled by the judge, since rulings and boons can change both."""
-
-    settled: tuple[bool, int]
-
-    @property
-    def success(self) -> bool:
-        return self.settled[0]
-
-    @property
-    def degree(self) -> int:
-        return self.settled[1]
 
 
 def quality_of(pack: Rules, light: int) -> str:
@@ -47,9 +32,8 @@ def judge(pack: Rules, bonus: int, difficulty: int, extra_degree: int = 0) -> Ju
     def judged(truth: int, light: int) -> Outcome:
         margin = truth + bonus - difficulty
         success = margin > 0 or (margin == 0 and tie_succeeds)
-        verdict = Verdict(truth, light, truth + bonus, difficulty, quality_of(pack, light))
-        verdict.settled = success, abs(margin) // points + (extra_degree if success else 0)
-        return verdict
+        degree = abs(margin) // points + (extra_degree if success else 0)
+        return Outcome(quality_of(pack, light), success, degree, truth, light, truth + bonus, difficulty)
 
     return judged
 
@@ -69,13 +53,17 @@ def odds_chart(pack: Rules, judged: Judge, title: str = "Odds") -> Json:
     return judge_two.odds_chart(series, f"{title}: {percent(chance_of(best, 'success'))} to succeed")
 
 
-def explain(ctx: Context, outcome: Outcome) -> None:
-    verb = "succeeds" if outcome.success else "fails"
-    sum_ = f"Truth {outcome.truth} {signed(outcome.total - outcome.truth)} makes {outcome.total}"
-    ctx.step(f"{sum_}.", "judge-two")
-    ctx.step(f"Against difficulty {outcome.target}, that {verb}.", ctx.pack.rule_of("tie"))
-    ctx.step(f"Its degree is {outcome.degree}.", ctx.pack.rule_of("points-per-degree"))
-    ctx.step(f"Light {outcome.light} makes the roll {outcome.quality}.", ctx.pack.rule_of("guilty-up-to"))
+def explain(ctx: Context, outcome: Outcome, extra_degree: int = 0) -> None:
+    """Log a roll step by step, and show its outcome."""
+    pack, verb = ctx.pack, "succeeds" if outcome.success else "fails"
+    ctx.step(f"{judge_two.addition('Truth', outcome.truth, outcome.total)} {outcome.total}.", "truth-die")
+    ctx.step(f"Against difficulty {outcome.target}, that {verb}.", pack.rule_of("tie"))
+    raised = extra_degree if outcome.success else 0
+    ctx.step(f"Its degree is {outcome.degree - raised}.", pack.rule_of("points-per-degree"))
+    if raised:
+        ctx.step(f"Dual wielding raises the degree to {outcome.degree}.", "dual-wield-degree")
+    ctx.step(f"Light {outcome.light} makes the roll {outcome.quality}.", pack.rule_of("guilty-up-to"))
+    ctx.show(views.headline(outcome.label, outcome.tone))
 
 
 def _stakes(pack: Rules) -> list[Field]:
@@ -94,7 +82,6 @@ def _roll_inputs(pack: Rules) -> Sequence[Field]:
 def _roll(ctx: Context, args: Json) -> Json:
     outcome = judge(ctx.pack, args["bonus"], args["difficulty"])(args["truth"], args["light"])
     explain(ctx, outcome)
-    ctx.show(views.headline(outcome.label, outcome.tone))
     return outcome.result()
 
 
@@ -119,7 +106,6 @@ def _throw(ctx: Context, args: Json) -> Json:
     if outcome is None:
         return {}
     explain(ctx, outcome)
-    ctx.show(views.headline(outcome.label, outcome.tone))
     return outcome.result()
 
 

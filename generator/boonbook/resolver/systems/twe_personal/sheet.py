@@ -6,7 +6,6 @@ from boonbook.resolver.effects import total
 from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.twe_personal import gear
-from boonbook.resolver.systems.twe_personal.exchange import difficulty_items
 from boonbook.resolver.systems.twe_personal.inputs import PLAYER, ROLES
 from boonbook.resolver.systems.twe_personal.kit import Kit, check_carried
 
@@ -24,7 +23,7 @@ def numbers(kit: Kit, who: Json | None = None) -> dict[str, object]:
         }
     else:
         rolls = {
-            label: str(total(difficulty_items(kit, who["difficulty"], stat)))
+            label: str(total(kit.difficulty(who["difficulty"], stat)))
             for label, stat in (("To hit", "defense"), ("To resist", "attack"))
         }
     return {**rolls, "Damage": kit.damage, "Resistance": kit.resistance}

@@ -53,7 +53,8 @@ def _odds(pack: Rules) -> Json:
     columns = ["Gap", "Succeeds", "Glorious", "Guilty", "Succeeds, glory first"]
     note = (
         "The gap is the difficulty less your attribute and modifiers. Chances are for a player who assigns the dice "
-        "to succeed. The last column is for one who always gives Light the better quality."
+        "to succeed. The last column is for one who always gives Light the better quality. "
+        "The lines between guilty, innocent and glorious are a house ruling."
     )
     return views.table("Odds of a roll", columns, rows, note, "odds")
 
@@ -147,7 +148,10 @@ def _disarming(pack: Rules) -> Json:
         if family := gear.trait(pack, entry, "family"):
             rows[family] = [views.link(pack.entry(family)), *cells, strike]
     columns = ["Boon", "Disarmed, common", "Disarmed, superior", "Struck"]
-    note = f"The disarmer chooses. A rider who falls takes {gear.fall_phrase(pack)}."
+    note = (
+        f"An unhorsed rider takes {gear.fall_phrase(pack)}. We infer that the disarmer chooses, and that scripts and "
+        "costumes are suppressed. The rows for leverage and fame are house rulings."
+    )
     return views.table("Disarming and breaking", columns, rows.values(), note, "disarming")
 
 
