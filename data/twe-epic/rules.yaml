@@ -118,7 +118,7 @@
   icon: arrow-u-left-top-bold
   aliases: [counter attack, counterattack]
   rulings: [who-can-counter, what-a-counter-does]
-  summary: Some weapons strike back: by house rule, with one take after a successful defense.
+  summary: Some weapons strike back. By house rule, that is one take after a successful defense.
   text: |
     A unit's weapon decides whether it can strike back.
 
