@@ -69,7 +69,7 @@ class Effects:
         """The effects in force that use a verb: modify, allow, forbid, grant, fires or ends."""
         for entry, own in self._held:
             for effect in entry["effects"]:
-                if verb in effect and holds(effect, self.tags | own):
+                if verb in effect and holds(effect, self.tags | own if own else self.tags):
                     yield Active(entry, effect)
 
     def items(self, stat: str) -> list[Item]:

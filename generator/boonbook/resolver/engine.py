@@ -7,7 +7,6 @@ from typing import Any
 from boonbook.resolver.context import Context
 from boonbook.resolver.game import Game
 from boonbook.resolver.phrases import quoted, suggestion
-from boonbook.resolver.pickers import check_rulings
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import read_input
@@ -56,8 +55,7 @@ class Resolver:
         except Refusal as refusal:
             return _error(refusal, malformed=True)
         try:
-            rulings = request.get("rulings")
-            pack = game.pack.under(check_rulings(game.pack, rulings)) if rulings else game.pack
+            pack = game.under(request.get("rulings"))
             ctx = Context(pack, seed=request.get("seed"), root=request.get("html"))
             args = read_input(ctx, game.fields(procedure, pack), procedure.prompts, request.get("input") or {})
             return {"result": procedure.run(ctx, args), **ctx.drawn()}

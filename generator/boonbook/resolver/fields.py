@@ -158,12 +158,11 @@ class Choice(Field):
 
     def find(self, value: Any) -> Option | None:
         """The option with this value, or else with this name or alias in any letter case."""
-        exact = (
-            one for one in self.options if one.value == value and isinstance(value, bool) is isinstance(one.value, bool)
-        )
+        for option in self.options:
+            if option.value == value and isinstance(value, bool) is isinstance(option.value, bool):
+                return option
         key = _loose(value) if isinstance(value, str) else ""
-        near = (one for one in self.options if key in map(_loose, (one.value, one.label, *one.aliases)))
-        return next(exact, None) or next(near, None)
+        return next((one for one in self.options if key in map(_loose, (one.value, one.label, *one.aliases))), None)
 
     def pick(self, value: Any, path: str, siblings: Mapping[str, Any]) -> Option:
         option = self.find(value)

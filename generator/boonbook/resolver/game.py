@@ -8,7 +8,7 @@ from typing import Any
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Field, Group, describe, opening
 from boonbook.resolver.phrases import quoted, suggestion
-from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.pickers import check_rulings, sample, samples
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure, System
@@ -21,7 +21,6 @@ class Game:
     def __init__(self, pack: Mapping[str, Any]) -> None:
         self.pack = Rules(pack)
         self._found: dict[str, Procedure] = {}
-        self._fields: dict[str, Sequence[Field]] = {}
 
     @cached_property
     def system(self) -> System:
@@ -52,11 +51,13 @@ class Game:
         return self._found[name]
 
     def fields(self, procedure: Procedure, pack: Rules) -> Sequence[Field]:
-        if pack is not self.pack:  # Changed rulings may change the limits.
-            return procedure.inputs(pack)
-        if procedure.id not in self._fields:
-            self._fields[procedure.id] = procedure.inputs(pack)
-        return self._fields[procedure.id]
+        return pack.remember(procedure.inputs, lambda: procedure.inputs(pack))
+
+    def under(self, rulings: Json | None) -> Rules:
+        """The pack as a table plays it."""
+        if not rulings:
+            return self.pack
+        return self.pack.remember(repr(rulings), lambda: self.pack.under(check_rulings(self.pack, rulings)))
 
     def tables(self) -> Sequence[Json]:
         return self.system.tables(self.pack)

@@ -1,12 +1,16 @@
 """A compiled pack, indexed for the resolver and seen through a table's own house rulings."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Hashable, Mapping
+from functools import wraps
+from typing import Any, TypeVar
 
 from boonbook.resolver.phrases import quoted
 from boonbook.resolver.refusal import Refusal
 
 Json = dict[str, Any]
+T = TypeVar("T")
+
+MOST_REMEMBERED = 2000
 
 
 class Rules:
@@ -18,12 +22,21 @@ class Rules:
         self.entries: dict[str, Json] = {entry["id"]: entry for entry in data.get("entries", ())}
         self.values: Mapping[str, Json] = data.get("values", {})
         self.rulings: Mapping[str, Any] = {}
+        self._remembered: dict[Hashable, Any] = {}
 
     def under(self, rulings: Mapping[str, Any]) -> "Rules":
         """The same pack with some of its values replaced."""
         rules = Rules({})
-        vars(rules).update(vars(self), rulings=rulings)
+        vars(rules).update(vars(self), rulings=rulings, _remembered={})
         return rules
+
+    def remember(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, worked out once for these rules. It is shared, so it must not be changed."""
+        if key not in self._remembered:
+            if len(self._remembered) >= MOST_REMEMBERED:
+                self._remembered.clear()
+            self._remembered[key] = make()
+        return self._remembered[key]  # type: ignore[no-any-return]
 
     def entry(self, entry_id: str) -> Json:
         if entry_id not in self.entries:
@@ -32,7 +45,7 @@ class Rules:
 
     def of_kind(self, *kinds: str) -> list[Json]:
         """The entries of these kinds, in the order written."""
-        return [entry for entry in self.entries.values() if entry["kind"] in kinds]
+        return list(self.remember(kinds, lambda: [one for one in self.entries.values() if one["kind"] in kinds]))
 
     def stat(self, entry_id: str, stat: str) -> Any:
         """A stat of an entry, or else the stat's declared default."""
@@ -58,3 +71,8 @@ class Rules:
         if name not in self.values:
             raise Refusal(f"This pack states no value {quoted(name)}, which the procedure needs.")
         return self.values[name]
+
+
+def per_pack(function: Callable[[Rules], T]) -> Callable[[Rules], T]:
+    """Remember a function of the rules alone, such as one that makes fields."""
+    return wraps(function)(lambda pack: pack.remember(function, lambda: function(pack)))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.fields import REQUIRED, Boolean, Choice, Field, Group, Integer, List, Multi, Text, clone
+from boonbook.resolver.fields import REQUIRED, Choice, Field, Group, List, Multi, clone
 from boonbook.resolver.phrases import quoted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Tracker
 
-SHAPES: dict[type[Field], Any] = {Integer: int, Boolean: bool, Text: str, Multi: list, List: list, Group: dict}
+SHAPES: dict[str, Any] = {"integer": int, "boolean": bool, "text": str, "multi": list, "list": list, "group": dict}
 
 
 def open_state(ctx: Context, tracker: Tracker, state: Any) -> list[str]:
@@ -60,8 +60,7 @@ class _Salvage:
 
     def _kept(self, field: Field, value: Any, owner: str) -> Any:
         """A value with renamed entries followed and removed ones left out; None if nothing of it can be kept."""
-        shape = next((shape for sort, shape in SHAPES.items() if isinstance(field, sort)), object)
-        if not isinstance(value, shape):
+        if not isinstance(value, SHAPES.get(field.type, object)):
             self.missing.append(f"{owner}: {field.label} could not be read, and was reset.")
             return None
         if isinstance(field, Multi):

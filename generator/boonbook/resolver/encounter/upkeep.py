@@ -27,7 +27,7 @@ def piece_choice(
 
 def upkeep_moves(tracker: Tracker) -> list[Move]:
     return [
-        *map(_adding, tracker.pieces),
+        *map(_adding, sorted(tracker.pieces, key=lambda piece_type: not piece_type.samples)),
         _editing(tracker),
         Move("remove", "Remove", "Take a piece out of the encounter.", _which, _remove, refused=_empty, piece="id"),
         Move("note", "Note", "Write a line in the log.", lambda ctx: [Text("text", "Note")], _note),

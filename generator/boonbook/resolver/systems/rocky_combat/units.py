@@ -11,7 +11,7 @@ from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.pickers import entry_option, entry_options, stat_field
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 from boonbook.resolver.systems.rocky_combat import rolls
 from boonbook.resolver.systems.rocky_combat.lookups import holding, of_kind, permits
 
@@ -38,6 +38,7 @@ def actors_who(pack: Rules, choice: str) -> Only:
 
 
 @lru_cache(maxsize=4)
+@per_pack
 def unit_fields(pack: Rules) -> Sequence[Field]:
     top, psions, denizens = pack.value("top-degree"), actors_who(pack, "store-psi"), actors_who(pack, "influence")
     talents = [entry_option(one, None if one["stats"].get("of-a-trait") else psions) for one in of_kind(pack, "boon")]

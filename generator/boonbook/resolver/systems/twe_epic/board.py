@@ -36,8 +36,8 @@ def _show_unit(ctx: Context, piece: Json) -> None:
     if piece["checked"]:
         ctx.show(views.note("Checked, and out of the battle.", "bad", "check"))
         return
-    numbers = tables.numbers(unit)
-    del numbers["Risk ignored"]
+    numbers = dict(pack.remember(repr(piece), lambda: tables.numbers(unit)))  # Most units are as they were.
+    ignored = numbers.pop("Risk ignored")
     shown = {label: value for label, value in numbers.items() if label.endswith("PN") == (piece["side"] == OPPOSITION)}
     attached = [one["name"] for one in ctx.pieces("character").values() if ctx.pieces().get(one["unit"]) is piece]
     more = {
@@ -46,7 +46,7 @@ def _show_unit(ctx: Context, piece: Json) -> None:
         "Commander": piece["commander"],
         "Attached": listing(attached),
     }
-    facts = {"Morale": piece["morale"], **shown, "Risk": f"{piece['risk']} of {unit.risk_limit()}"}
+    facts = {"Morale": piece["morale"], **shown, "Risk": f"{piece['risk']} of {ignored}"}
     title = f"{unit.kind['name']}, for {SIDES[piece['side']].lower()}"
     ctx.show(views.facts(title, facts | {label: text for label, text in more.items() if text}))
     for entry in map(pack.entry, unit.conditions):

@@ -8,7 +8,7 @@ from boonbook.resolver.fields import Choice, Field, Group, Integer, Multi, Optio
 from boonbook.resolver.phrases import capital, counted, listing
 from boonbook.resolver.pickers import entry_option, entry_options, sample, samples, stat_field, tag_options
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 
 MELEE = "melee"
 ANY_MARK = "any-mark"
@@ -34,6 +34,7 @@ def condition_options(pack: Rules) -> list[Option]:
     return [entry_option(one, _kinds_with(pack, "ladder", one["id"])) for one in pack.of_kind("condition")]
 
 
+@per_pack
 def unit_fields(pack: Rules) -> list[Field]:
     conditions = condition_options(pack)
     triggers = [one for one in conditions if any("fires" in effect for effect in pack.entry(one.value)["effects"])]
@@ -57,6 +58,11 @@ def unit_group(pack: Rules, name: str, label: str, index: int) -> Field:
 
 def range_field(pack: Rules, name: str = "range", label: str = "Range") -> Field:
     return Choice(name, label, entry_options(pack.of_kind("range")))
+
+
+@per_pack
+def _switches(pack: Rules) -> list[str]:
+    return [name for name in pack.values if pack.value(name) is True]
 
 
 def _kinds_with(pack: Rules, stat: str, entry_id: str) -> dict[str, list[str]]:
@@ -100,9 +106,8 @@ class Unit:
 
     def effects(self, *tags: str) -> Effects:
         """What is in force for it. A house switch that is on holds as a tag, so that effects can depend on one."""
-        switches = [name for name in self.pack.values if self.pack.value(name) is True]
-        held = [self.kind["id"], *self.data["boons"], *self.conditions]
-        return Effects(self.pack, held, [*tags, *self.data["standing"], *switches])
+        held = (self.kind["id"], *self.data["boons"], *self.conditions)
+        return Effects(self.pack, held, [*tags, *self.data["standing"], *_switches(self.pack)])
 
     def reach(self, weapon: str | None = None) -> list[str]:
         """The ranges at which its weapons attack, or one of them does; none if it lists no weapon."""
