@@ -19,7 +19,7 @@ window.workers = [];
 window.sent = [];
 window.Worker = class extends Worker {
   constructor(...given) { super(...given); workers.push(this); }
-  postMessage(message) { sent.push(message); super.postMessage(message); }
+  postMessage(message, transfer) { sent.push(message); super.postMessage(message, transfer); }
 };"""
 RESTORED = "sent.filter(message => message.job === 'start').map(message => Boolean(message.snapshot))"
 INSTALLED = "sent.filter(message => message.job === 'install').map(message => message.name)"

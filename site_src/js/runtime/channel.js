@@ -4,8 +4,10 @@ import { edition } from "./site.js";
 const RECEIPT_MS = 2500;
 const TICK_MS = 500;
 
-/** The worker is gone, as opposed to having failed at a job. */
-export class WorkerLost extends Error {}
+export class WorkerError extends Error {}
+
+/** The worker has died or broken, as opposed to being slow: another may do better. */
+export class WorkerLost extends WorkerError {}
 
 export class Channel {
   #worker;
@@ -21,7 +23,7 @@ export class Channel {
     this.#worker = new Worker(this.#url, { type: "module", name: "boonbook" });
   }
 
-  call(message, limitMs) {
+  call(message, limitMs, transfer = []) {
     let watch;
     return new Promise((resolve, reject) => {
       let received = !this.#hasSpoken;
@@ -30,7 +32,7 @@ export class Channel {
       watch = setInterval(() => {
         waited += TICK_MS;
         if (!received && waited >= RECEIPT_MS) reject(new WorkerLost("it stopped answering"));
-        else if (waited >= limitMs) reject(new Error("it took too long"));
+        else if (waited >= limitMs) reject(new WorkerError("it took too long"));
       }, TICK_MS);
       this.#worker.onmessage = ({ data }) => {
         this.#hasSpoken = true;
@@ -42,7 +44,7 @@ export class Channel {
         event.preventDefault();
         reject(new WorkerLost(event.message || "this browser would not run its worker"));
       };
-      this.#worker.postMessage(message);
+      this.#worker.postMessage(message, transfer);
     }).finally(() => clearInterval(watch));
   }
 

@@ -2,7 +2,6 @@
 import { edition, load } from "./site.js";
 
 const FOLDER = "assets/boonbook/runtime/";
-const START = ["worker.mjs", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "resolver.zip"];
 
 const held = new Map();
 
@@ -30,8 +29,8 @@ export function file(name) {
   });
 }
 
-export async function startFiles() {
-  return Object.fromEntries(await Promise.all(START.map(async (name) => [name, await file(name)])));
+export async function files(names) {
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await file(name)])));
 }
 
 /** Fetch ahead what a request may need. A failure is reported when the file really is needed. */

@@ -1,9 +1,11 @@
 // The resolver in the page. Nothing is downloaded until `warm` or `resolve` is first called.
-import { Channel, WorkerLost } from "./channel.js";
-import { fetchAhead, file, listing, startFiles } from "./files.js";
+import { Channel, WorkerError, WorkerLost } from "./channel.js";
+import { fetchAhead, file, files, listing } from "./files.js";
 import { edition } from "./site.js";
 import { dropSnapshot, readSnapshot, saveSnapshot } from "./snapshot.js";
 
+const SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
+const BINARIES = ["pyodide.asm.wasm", "python_stdlib.zip", "resolver.zip"];
 const START_LIMIT_MS = 120_000;
 const RESTORE_LIMIT_MS = 30_000;
 const ANSWER_LIMIT_MS = 60_000;
@@ -74,34 +76,46 @@ async function start() {
   if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
     throw new Error("this browser has WebAssembly or workers turned off.");
   }
-  const [files, list, saved] = await Promise.all([startFiles(), listing(), readSnapshot()]);
-  const source = await files["worker.mjs"].text();
-  const version = `${edition}:${list.version}`;
-
-  async function launch(snapshot, limitMs) {
-    const started = new Channel(source);
-    try {
-      const memory = await started.call({ job: "start", files, listing: list, snapshot }, limitMs);
-      // Once the first answer is on its way: prepare for the next visit, and for losing the connection.
-      setTimeout(() => {
-        if (memory) saveSnapshot(version, memory);
-        fetchAhead();
-      }, SETTLE_MS);
-      return started;
-    } catch (error) {
-      started.close();
-      throw error;
-    }
+  fetchAhead((name) => [...BINARIES, ...SCRIPTS].includes(name));
+  const snapshot = savedMemory();
+  try {
+    return await launch(snapshot);
+  } catch (error) {
+    if (!(error instanceof WorkerError && (await snapshot))) throw error;
+    await dropSnapshot();
+    return launch(null);
   }
+}
 
-  if (saved?.version === version) {
-    try {
-      return await launch(saved.memory, RESTORE_LIMIT_MS);
-    } catch {
-      await dropSnapshot();
-    }
+const versionOf = (list) => `${edition}:${list.version}`;
+
+/** The snapshot's bytes, if one was saved from this very runtime. */
+async function savedMemory() {
+  try {
+    const [list, saved] = await Promise.all([listing(), readSnapshot()]);
+    return saved?.version === versionOf(list) ? await saved.memory.arrayBuffer() : null;
+  } catch {
+    return null;
   }
-  return launch(null, START_LIMIT_MS);
+}
+
+async function launch(saved) {
+  const worker = new Channel(await (await file("worker.mjs")).text());
+  try {
+    await worker.call({ job: "prepare", files: await files(SCRIPTS) }, START_LIMIT_MS);
+    const [binaries, list, snapshot] = await Promise.all([files(BINARIES), listing(), saved]);
+    const job = { job: "start", files: binaries, listing: list, snapshot };
+    const memory = await (snapshot ? worker.call(job, RESTORE_LIMIT_MS, [snapshot]) : worker.call(job, START_LIMIT_MS));
+    // Once the first answer is on its way: prepare for the next visit, and for losing the connection.
+    setTimeout(() => {
+      if (memory) saveSnapshot(versionOf(list), memory);
+      fetchAhead();
+    }, SETTLE_MS);
+    return worker;
+  } catch (error) {
+    worker.close();
+    throw error;
+  }
 }
 
 /** Requests change nothing, so one that a dying worker took with it can be put to a new one. */

@@ -4,6 +4,8 @@
 const FOLDER = "/boonbook/";
 const INDEX_URL = "https://pyodide.invalid/";
 
+let loader;
+let asm;
 let pyodide;
 let answer;
 
@@ -44,26 +46,26 @@ function takeSnapshot() {
   }
 }
 
+/** Read Pyodide's scripts while its far larger binaries are still on their way. */
+async function prepare({ files }) {
+  [loader, asm] = await Promise.all([importBlob(files["pyodide.mjs"]), importBlob(files["pyodide.asm.mjs"])]);
+}
+
 async function start({ files, listing, snapshot }) {
   const failure = supplyBinaries(files["python_stdlib.zip"], files["pyodide.asm.wasm"]);
-  const [loader, asm, memory] = await Promise.all([
-    importBlob(files["pyodide.mjs"]),
-    importBlob(files["pyodide.asm.mjs"]),
-    snapshot?.arrayBuffer(),
-  ]);
   const loading = loader.loadPyodide({
     indexURL: INDEX_URL,
     packageBaseUrl: INDEX_URL,
     lockFileContents: { info: listing.info, packages: {} },
     createPyodideModule: asm.default,
-    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   pyodide = await Promise.race([loading, failure]);
   pyodide.FS.mkdirTree(FOLDER);
   await install("resolver.zip", files["resolver.zip"]);
 
   let taken = null;
-  if (!memory) {
+  if (!snapshot) {
     // Starting makes no garbage worth the collector's time.
     pyodide.runPython(
       `import gc, sys; gc.disable(); sys.path.insert(0, "${FOLDER}resolver.zip"); import bridge; gc.freeze(); gc.enable()`,
@@ -74,7 +76,12 @@ async function start({ files, listing, snapshot }) {
   return taken;
 }
 
-const handlers = { start, install: ({ name, blob }) => install(name, blob), answer: ({ request }) => answer(request) };
+const handlers = {
+  prepare,
+  start,
+  install: ({ name, blob }) => install(name, blob),
+  answer: ({ request }) => answer(request),
+};
 
 self.onmessage = async ({ data }) => {
   self.postMessage({ received: true });

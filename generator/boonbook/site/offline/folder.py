@@ -13,7 +13,9 @@ _LOADER = f"{ASSETS}packed.js"
 _STORAGE = f"{ASSETS}storage.js"
 _MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
 _FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
-_NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>')
+_NEEDS_A_HOST = re.compile(
+    r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>|<script [^>]* data-warm=[^>]*></script>'
+)
 _ALREADY_OFFLINE = "<p>You are reading the offline copy. Everything in it works without a connection.</p>"
 _COMPRESSED = (".pdf", ".png", ".jpg", ".jpeg", ".webp", ".woff2", ".zip")
 
@@ -22,7 +24,7 @@ def zipped_site(site: BuiltSite, book: Book) -> bytes:
     data_paths = site.data_paths()
     replaced = {path for path in data_paths if path.startswith(ASSETS)}
     files = {path: data for path, data in site.files.items() if path not in replaced and not is_module(path)}
-    files |= {path: _for_a_disk(html).encode() for path, html in site.pages().items()}
+    files |= {path: _for_a_disk(html).encode() for path, html in site.pages.items()}
     files |= {f"{path}.js": f'boonbookPacked.supply("{site.packed(path)}");\n'.encode() for path in data_paths}
     files[_LOADER] = site.loader("folder", "main.js", book["title"]).encode()
     files[_STORAGE] = b"(() => {\n%s})();\n" % script("shared-storage.js")

@@ -4,12 +4,14 @@ import gzip
 import io
 import json
 import math
+import os
 import posixpath
 import re
 import zipfile
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from boonbook.site.markup import SOURCES
@@ -37,10 +39,14 @@ class BuiltSite:
 
     @classmethod
     def read(cls, folder: Path, cache: Path, without: Collection[str]) -> "BuiltSite":
-        found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+        found: dict[str, Path] = {}
+        for parent, _, names in os.walk(folder):
+            prefix = Path(parent).relative_to(folder).as_posix()
+            found |= {f"{prefix}/{name}".removeprefix("./"): Path(parent, name) for name in names}
         wanted = (name for name in sorted(found) if name not in without and not _FOR_HOSTS.search(name))
         return cls({name: found[name].read_bytes() for name in wanted}, cache)
 
+    @cached_property
     def pages(self) -> dict[str, str]:
         """The pages that Boonbook's theme drew. Other HTML in a project is left as it is."""
         main = f"{SCRIPTS}main.js".encode()

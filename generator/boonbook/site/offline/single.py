@@ -1,9 +1,11 @@
 """The one-file edition: the site's pages, less its print files, inside a page that shows them one at a time."""
 
 import base64
+import itertools
 import json
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from html import unescape
 from typing import Any
@@ -22,7 +24,6 @@ from boonbook.site.runtime import NOTICES
 LIMIT = 9_000_000
 """Bytes. Pictures, and then the plain reference, are left out where they would take the file past this."""
 
-_PAGE = re.compile(r"(?P<head>.*?)<body[^>]*>(?P<body>.*)</body>", re.DOTALL)
 _TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
 _STYLE = re.compile(r'<link rel="stylesheet" href="([^"]*)"|<style>(.*?)</style>', re.DOTALL)
 _IMAGE = re.compile(r'<img\s[^<>]*?\bsrc="([^"]*)"')
@@ -31,7 +32,7 @@ _FONT = re.compile(r"@font-face\{[^}]*?url\((?P<file>[^)]*)\)[^}]*?unicode-range
 
 def one_file(site: BuiltSite, book: Book) -> bytes:
     left_out = {"offline/index.html", *(f"{system}/print/index.html" for system in book["packs"])}
-    pages = {path: html for path, html in site.pages().items() if path not in left_out}
+    pages = {path: html for path, html in site.pages.items() if path not in left_out}
     needed = [path for path in site.data_paths() if path.startswith(ASSETS) and not path.startswith(f"{ASSETS}decks/")]
     data = {path: site.packed(path) for path in [*needed, NOTICES]}
     data["pages.json"] = pack(json.dumps(_shelf(site, pages), ensure_ascii=False, separators=(",", ":")).encode())
@@ -56,29 +57,29 @@ def one_file(site: BuiltSite, book: Book) -> bytes:
 
 def _shelf(site: BuiltSite, pages: dict[str, str]) -> dict[str, Any]:
     """Each page as its title, styles and body. Pages share most lines and styles, so those are given by number."""
-    texts: dict[str, int] = {}
-    sheets: dict[str, str] = {}
-    letters = set().union(*(html for html in pages.values() if not html.isascii()), "a")
-
-    def number(text: str) -> int:
-        return texts.setdefault(text, len(texts))
-
-    def sheet(path: str) -> str:
-        if path not in sheets:
-            sheets[path] = _with_fonts(site, path, letters) if path in site.files else ""
-        return sheets[path]
-
+    numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
+    sheets: dict[int, str] = {}
     shelf = {}
     for path, html in pages.items():
-        page, title = _PAGE.match(html), _TITLE.search(html)
-        if page and title:
-            styles = [sheet(_target(path, link)) if link else css for link, css in _STYLE.findall(page["head"])]
-            shelf[path.removesuffix("index.html")] = {
-                "title": unescape(title[1]),
-                "styles": [number(css) for css in styles],
-                "lines": [number(line) for line in page["body"].split("\n")],
-            }
-    return {"pages": shelf, "texts": list(texts)}
+        head, _, rest = html.partition("<body")
+        if not (title := _TITLE.search(head)):
+            continue
+        styles = []
+        for link, css in _STYLE.findall(head):
+            text = f"\0{_target(path, link)}" if link else css
+            styles.append(numbers[text])
+            if link:
+                sheets[numbers[text]] = text[1:]
+        body = rest.partition(">")[2].rpartition("</body>")[0]
+        lines = list(map(numbers.__getitem__, body.split("\n")))
+        shelf[path.removesuffix("index.html")] = {"title": unescape(title[1]), "styles": styles, "lines": lines}
+
+    # A linked stylesheet has stood in the list by a NUL and its path, as its fonts depend on all the text.
+    texts = list(numbers)
+    letters = set().union(*(text for text in texts if not text.isascii()), "a")
+    for number, path in sheets.items():
+        texts[number] = _with_fonts(site, path, letters) if path in site.files else ""
+    return {"pages": shelf, "texts": texts}
 
 
 def _with_fonts(site: BuiltSite, path: str, letters: set[str]) -> str:
