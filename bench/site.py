@@ -13,10 +13,10 @@ import pypdfium2
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.measure import Measure, side_by_side
-from boonbook.building import build_site
 from boonbook.compiled import entry_path
-from boonbook.compose import Job, compose
 from boonbook.project import RESOURCES, Project
+from boonbook.publishing.building import build_site
+from boonbook.publishing.compose import Job, compose
 from boonbook.richtext import to_markdown
 from tests.browser.harness import Server, chromium_options
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from boonbook.building import build_site
-from boonbook.compose import Job
 from boonbook.project import Project
+from boonbook.publishing.building import build_site
+from boonbook.publishing.compose import Job
 from tests.browser.harness import accessibility_findings, chromium_options, watch
 
 SAVED = "Saved on this device"

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from boonbook.commands.export import Format
-from boonbook.exporting import WRITERS, Export
-from boonbook.exporting import export as make_export
 from boonbook.project import RESOURCES
+from boonbook.publishing.exporting import WRITERS, Export
+from boonbook.publishing.exporting import export as make_export
 
 QUICK = {"markdown": ["--no-pdfs"], "png": ["--dpi", "40"], "tts": ["--dpi", "40"]}
 FOLDERS = [name for name, writer in WRITERS.items() if writer.folder]

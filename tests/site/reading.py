@@ -5,8 +5,8 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from boonbook.building import build_site
-from boonbook.compose import Job
+from boonbook.publishing.building import build_site
+from boonbook.publishing.compose import Job
 
 GAME = {
     "mkdocs.yml": "site_name: Lantern\n",

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from boonbook.building import build_site
-from boonbook.compose import Job
+from boonbook.publishing.building import build_site
+from boonbook.publishing.compose import Job
 from boonbook.site import offline
 from boonbook.site.offline.packing import BuiltSite, pack
 

@@ -23,9 +23,9 @@ def build(
     pdfs: Annotated[bool, typer.Option(help="Include cards and other print files.")] = True,
 ) -> None:
     """Build the whole site, PDFs included."""
-    from boonbook.building import build_site
-    from boonbook.compose import Job
     from boonbook.project import Project
+    from boonbook.publishing.building import build_site
+    from boonbook.publishing.compose import Job
     from boonbook.resolver.phrases import counted
 
     found = Project.find(project)

@@ -67,8 +67,8 @@ def export(
 
     The choices of cards are for png, tts and rpg-cards.
     """
-    from boonbook import exporting
     from boonbook.project import Project
+    from boonbook.publishing import exporting
     from boonbook.resolver.phrases import listing
 
     for flag, given, formats in (

@@ -19,9 +19,9 @@ def serve(
     open_browser: Annotated[bool, typer.Option("--open", help="Open the site in a browser.")] = False,
 ) -> None:
     """Serve the site, and reload it whenever a file changes."""
-    from boonbook.building import serve_site
-    from boonbook.compose import Job
     from boonbook.project import Project
+    from boonbook.publishing.building import serve_site
+    from boonbook.publishing.compose import Job
 
     found = Project.find(project)
     typer.echo("Building the site. The first time takes longest.")

@@ -17,11 +17,11 @@ from mkdocs.livereload import LiveReloadServer
 
 from boonbook import output
 from boonbook.compiled import Book
-from boonbook.compose import Job, Site
 from boonbook.errors import BoonbookError, PackError
 from boonbook.packs.decoding import read_text
-from boonbook.plugin import JOB, BoonbookPlugin
 from boonbook.project import Project
+from boonbook.publishing.compose import Job, Site
+from boonbook.publishing.plugin import JOB, BoonbookPlugin
 from boonbook.site import offline
 from boonbook.site.live import keep_serving
 from boonbook.site.look import setting_problem

@@ -111,7 +111,7 @@ def _json_schema(job: Export) -> bytes:
 
 
 def _html(job: Export) -> bytes:
-    from boonbook.building import one_file
+    from boonbook.publishing.building import one_file
     from boonbook.site.offline import LIMIT
 
     data = one_file(job.project, job.part)
@@ -136,8 +136,8 @@ def _csv_folder(job: Export) -> Files:
 
 
 def _markdown(job: Export) -> Files:
-    from boonbook.compose import Job
-    from boonbook.portable import portable_site
+    from boonbook.publishing.compose import Job
+    from boonbook.publishing.portable import portable_site
 
     site = Job(job.project, book=job.part, printing=job.pdfs, offline=False, progress=job.progress, warn=job.warn)
     yield from portable_site(site)

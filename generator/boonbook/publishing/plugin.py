@@ -18,9 +18,9 @@ from mkdocs.theme import Theme
 from mkdocs.utils.templates import TemplateContext
 
 from boonbook import output
-from boonbook.compose import Job, Site, compose
 from boonbook.errors import BoonbookError
 from boonbook.project import Project
+from boonbook.publishing.compose import Job, Site, compose
 from boonbook.site.live import keep_serving
 from boonbook.site.markup import SOURCES, scrollable
 from boonbook.site.menu import prose_path

@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 
 from markdown import markdown as to_html
 
-from boonbook.compose import Job, Site, compose
 from boonbook.exports import markdown
 from boonbook.exports.files import Files
-from boonbook.plugin import WRITTEN_EXTENSIONS
 from boonbook.project import Project
+from boonbook.publishing.compose import Job, Site, compose
+from boonbook.publishing.plugin import WRITTEN_EXTENSIONS
 from boonbook.site.markup import SOURCES, scrollable
 from boonbook.site.model import SitePage
 
