@@ -42,6 +42,7 @@ def main(args: Sequence[str] | None = None) -> None:
     if args is None:  # A whole process, which is mostly short: collecting garbage would cost a tenth of its time.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package's metadata.
     try:
         make_app()(args, prog_name="boonbook")
     except BoonbookError as error:

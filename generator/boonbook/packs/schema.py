@@ -1,10 +1,13 @@
 """JSON Schemas of a pack's files, from the models that validate them. Editors complete and check YAML with these."""
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from boonbook.packs import models
@@ -27,6 +30,14 @@ class _ForEditors(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        described = super().model_schema(schema)
+        for name, text in _docstrings(schema["cls"]).items():
+            self.resolve_ref_schema(described)["properties"][schema["cls"].model_fields[name].alias or name][
+                "description"
+            ] = text
+        return described
+
     def function_before_schema(self, schema: Any) -> JsonSchemaValue:
         """A value that has a short form is still offered in full, or an editor could not complete its fields."""
         if schema.get("json_schema_input_schema", {}).get("type") != "any":
@@ -36,6 +47,18 @@ class _ForEditors(GenerateJsonSchema):
             return {"anyOf": [full, {"type": ["string", "object"]}]}
         takes_anything = "Value" in full.get("$ref", "")
         return {"anyOf": [full, {} if takes_anything else {"type": "string"}]}
+
+
+def _docstrings(model: type[BaseModel]) -> dict[str, str]:
+    """The string under each field, inherited ones included."""
+    found = {}
+    for parent in (one for one in model.__mro__[::-1] if one.__module__.startswith(models.__name__)):
+        (definition,) = ast.parse(inspect.getsource(parent)).body
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[name] = inspect.cleandoc(text)
+    return found
 
 
 def schemas() -> dict[str, dict[str, Any]]:

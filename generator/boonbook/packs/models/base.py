@@ -57,7 +57,8 @@ Names = Annotated[list[Name], BeforeValidator(listed, json_schema_input_type=lis
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    # A model is built when first used. The schema reads the fields' docstrings itself, so loading a pack need not.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
