@@ -61,3 +61,32 @@ def test_a_labelled_link_does_not_split_a_table_cell():
     assert [(node["id"], node["c"]) for node in walk(rich) if node["t"] == "ref"] == [
         ("a", [n]) for n in ("one", "two", "three")
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*3*4",
+        "2d6*10 gold and 1d4*5 silver",
+        "STR*2 or (DEX+1)*(CON+1)*x",
+        "+ 2 to hit",
+        "- 1d4 damage",
+        "-",
+        "> 5 wins",
+        ">=7 succeeds",
+    ],
+)
+def test_arithmetic_is_not_markup(text):
+    assert parse(text) == [element("p", [text])]
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("*X*d6 and *deal 2*3*", "<p><em>X</em>d6 and <em>deal 2*3</em></p>"),
+        ("- 2 swords\n- 1 shield", "<ul><li>2 swords</li><li>1 shield</li></ul>"),
+        ("```\n# a\n> 5\n```", "<pre><code># a&#10;&gt; 5</code></pre>"),
+    ],
+)
+def test_markup_beside_arithmetic_still_works(text, html):
+    assert to_html(parse(text)) == html

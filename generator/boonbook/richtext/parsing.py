@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode
 
 from boonbook.compiled import Element, Rich
@@ -13,6 +13,9 @@ from boonbook.richtext.tree import element
 WIKI = re.compile(r"(!?)\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]]{1,200}))?\]\]")
 TABLE_RULE = re.compile(r"^[ >]*\|? *:?-+:? *\|", re.MULTILINE)
 SAFE_LINK = re.compile(r"(https?://|mailto:)|[^:]*$|[^:/?#]*[/?#]", re.IGNORECASE)
+TIMES = re.compile(r"(?<=[A-Za-z0-9)%])\*(?=[A-Za-z0-9(])")
+NOT_A_TITLE = re.compile(r"^( {0,3})(#)(?=\s|$)", re.MULTILINE)
+NOT_A_QUOTE = re.compile(r"^( {0,3})(>)(?==|\s?\d(?!\d*[.)] ))", re.MULTILINE)
 CONTAINERS = {
     "paragraph": "p",
     "bullet_list": "ul",
@@ -37,10 +40,23 @@ def _wiki(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _times(state: StateInline, silent: bool) -> bool:
+    """An asterisk inside a sum, as in 2d6*10 or STR*2, never starts emphasis; after a digit it ends none either."""
+    if not TIMES.match(state.src, state.pos):
+        return False
+    after_digit = state.src[state.pos - 1].isdigit()
+    if not emphasis.tokenize(state, silent):
+        return False
+    mark = state.delimiters[-1]
+    mark.open, mark.close = False, mark.close and not after_digit
+    return True
+
+
 @cache
 def _parser() -> MarkdownIt:
     parser = _Markdown("commonmark", {"html": False}).enable("table").disable(["code", "lheading", "reference"])
     parser.inline.ruler.before("link", "wiki", _wiki)
+    parser.inline.ruler.before("emphasis", "times", _times)
     return parser
 
 
@@ -48,8 +64,24 @@ def parse_markdown(text: str, titles: bool) -> Rich:
     if TABLE_RULE.search(text):  # The bar in [[id|label]] would otherwise end a table's cell.
         text = WIKI.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), text)
     if not titles:
-        text = re.sub(r"^( {0,3})#(?=\s|$)", r"\1\\#", text, flags=re.MULTILINE)
+        text = _as_typed(NOT_A_TITLE, text)
+    text = _as_typed(NOT_A_QUOTE, text)
     return _children(SyntaxTreeNode(_parser().parse(text)))
+
+
+def _as_typed(mark: re.Pattern[str], text: str) -> str:
+    """Escape a mark at the start of lines, except in fenced code, where the backslash would show."""
+    parts = re.split(r"(?ms)(^```.*?^```)", text)
+    parts[::2] = [mark.sub(r"\1\\\2", part) for part in parts[::2]]
+    return "".join(parts)
+
+
+def _is_sign(node: SyntaxTreeNode) -> bool:
+    """Whether what Markdown takes for a list of one is a signed number, as in `+ 2 to hit`, or a lone dash."""
+    if node.markup not in "+-" or node.level or len(node.children) > 1:
+        return False
+    blocks = node.children[0].children
+    return not blocks or ([one.type for one in blocks] == ["paragraph"] and blocks[0].children[0].content[0].isdigit())
 
 
 def _children(parent: SyntaxTreeNode) -> Rich:
@@ -77,6 +109,9 @@ def _convert(node: SyntaxTreeNode) -> Rich:
             return [element("pre", [node.content.rstrip("\n")])]
         case "heading":
             return [element("h", _children(node), level=int(node.tag[1]))]
+        case "bullet_list" if _is_sign(node):
+            first, *rest = _children(node.children[0]) or [""]
+            return [element("p", [f"{node.markup} {first}" if first else node.markup, *rest])]
         case "ordered_list":
             return [element("ol", _children(node), start=int(node.attrs.get("start", 1)))]
         case "link" | "image":  # A picture becomes a link to it, so a page never loads one from another host.
