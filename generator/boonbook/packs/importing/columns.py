@@ -15,6 +15,7 @@ NAMES += ("nom", "nombre", "nome", "naam", "namn", "navn", "nazwa", "titel", "ti
 TEXTS = {"text", "description", "desc", "descr", "effect", "effects", "rule", "rules", "rulestext", "ruletext"}
 TEXTS |= {"cardtext", "effecttext", "fulltext", "detail", "details", "entries", "bullets", "body", "content"}
 TEXTS |= {"benefit", "benefits", "definition", "beschreibung", "wirkung", "effet", "descripción", "descrição"}
+TEXTS |= {"whatitdoes", "meaning", "explanation"}
 TEXTS |= {"descrizione", "efecto", "opis", "описание", "эффект", "説明", "効果", "描述", "效果"}
 OTHERS = {
     "id": ("id", "slug", "index"),

@@ -11,6 +11,8 @@ from typing import Any
 from boonbook.errors import PackError
 from boonbook.packs.importing.columns import Wishes, key
 from boonbook.packs.importing.records import MAX_COLUMNS, MAX_DEPTH, Source
+from boonbook.packs.importing.sheets import filled, heading_row, read_rows
+from boonbook.packs.importing.text import prose
 from boonbook.packs.limits import MOST_VALUES
 from boonbook.packs.reading import Document, Location, Plain, parse_yaml
 from boonbook.resolver.phrases import listing, quoted
@@ -19,6 +21,7 @@ WRAPPERS = ("results", "data", "items", "entries", "records", "rows", "cards")
 """Keys under which a file often keeps its list."""
 INNER = ("fields", "system", "attributes", "data")
 """Keys under which an item often keeps its fields."""
+ABOUT_THE_FILE = ("$schema", "$id", "$comment")
 STRING = r'("(?:[^"\\]++|\\.)*+"?)'
 COMMENT = re.compile(rf"{STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[\]}}])", re.DOTALL)
@@ -104,10 +107,14 @@ def _whole(text: str) -> str:
 
 def _read(source: Source, document: Document, wishes: Wishes) -> None:
     path, data = _find_list(source, document, wishes)
-    if isinstance(data, dict) and _is_entry(data, wishes) and any(map(wishes.holds_text, data)):
+    if _is_table(data, wishes):
+        rows = [(document.line((*path, index)), list(map(prose, row))) for index, row in enumerate(data)]
+        read_rows(source, list(filled(rows)), wishes, ragged=True)
+        return
+    if isinstance(data, dict) and _is_one_entry(data, wishes):
         items: list[tuple[Location, str | None, Any]] = [(path, None, data)]
     elif isinstance(data, dict):
-        items = [((*path, name), name, item) for name, item in data.items() if not name.startswith("$")]
+        items = [((*path, name), name, item) for name, item in data.items() if name not in ABOUT_THE_FILE]
     elif isinstance(data, list):
         items = [((*path, index), None, item) for index, item in enumerate(data) if item]
     else:
@@ -126,8 +133,31 @@ def _read(source: Source, document: Document, wishes: Wishes) -> None:
         if len(values) > MAX_COLUMNS:
             source.refuse(document.line(place), f"An entry can have at most {MAX_COLUMNS} fields.")
         source.add(document.line(place), values)
+    _one_name_column(source, wishes)
     if len(source.columns) > MAX_COLUMNS:
         source.refuse(1, f"These entries have more than {MAX_COLUMNS} different fields between them.")
+
+
+def _one_name_column(source: Source, wishes: Wishes) -> None:
+    """Where most entries have `name` and some have `Name` or `title`, all are read as if they agreed."""
+    usual = wishes.name_column(source.columns, loosely=False)
+    for _, values in source.records:
+        if usual and not values.get(usual):
+            given = [column for column, value in values.items() if value]
+            if other := wishes.name_column(given, loosely=False):
+                values[usual] = values.pop(other)
+
+
+def _is_table(data: Any, wishes: Wishes) -> bool:
+    """Whether this is rows of cells with a row of headings, as a spreadsheet's own JSON is."""
+    if not (isinstance(data, list) and len(data) > 1 and all(isinstance(row, list) for row in data)):
+        return False
+    return all(isinstance(cell, str) for cell in data[0]) and heading_row([(1, data[0])], wishes) is not None
+
+
+def _is_one_entry(data: dict[str, Any], wishes: Wishes) -> bool:
+    """Whether a map is a single entry, with a name and a text, and not a map of entries by name."""
+    return _is_entry(data, wishes) and any(map(wishes.holds_text, _fields(None, data, wishes)))
 
 
 def _is_entry(item: dict[str, Any], wishes: Wishes) -> bool:
@@ -143,7 +173,8 @@ def _lists(data: dict[str, Any], wishes: Wishes) -> Iterator[str]:
         if isinstance(items, list) and items:
             named = wishes.is_about_kind(name) or key(name) in WRAPPERS
             entries = all(isinstance(item, dict) and _is_entry(_fields(None, item, wishes), wishes) for item in items)
-            if entries or (named and not (isinstance(value, dict) and _is_entry(value, wishes))):
+            single = isinstance(value, dict) and _is_entry(value, wishes)
+            if entries or _is_table(value, wishes) or (named and not single):
                 yield name
 
 
@@ -161,8 +192,11 @@ def _find_list(source: Source, document: Document, wishes: Wishes) -> tuple[Loca
         else:
             found = list(_lists(data, wishes))
             # One entry may well hold a list of named things, such as its ranks.
-            if _is_entry(data, wishes) and any(map(wishes.holds_text, data)):
-                found = [name for name in found if wishes.is_about_kind(name)]
+            if _is_one_entry(data, wishes):
+                unread = [name for name in found if not wishes.is_about_kind(name)]
+                found = [name for name in found if name not in unread]
+                if unread and not found:
+                    source.notes.append(f"Read as one entry. For its list instead, give --sheet {unread[0]!r}.")
             found = [name for name in found if wishes.is_about_kind(name)] or found
             if not found:
                 break

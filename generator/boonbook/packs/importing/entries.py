@@ -94,7 +94,13 @@ def _entry(record: Record, targets: dict[str, str], texts: Container[str]) -> di
         elif target in ("properties", "stats") and isinstance(value, dict):
             fields.setdefault(target, {}).update(tidy(value) if target == "properties" else typed(value))
         elif converted := _field(target, value):
+            if target == "aliases":
+                converted += fields.get(target, [])
             fields[target] = converted
+            if target == "name" and isinstance(value, dict):
+                others = [name for one in value.values() if (name := plain(prose(one))) and name != converted]
+                if others:
+                    fields["aliases"] = [*fields.get("aliases", ()), *others]
     if paragraphs:
         fields["text"] = "\n\n".join(paragraphs)
     if fields.get("id") == slug(fields.get("name", "")):
@@ -119,6 +125,8 @@ def _field(target: str, value: Any) -> Any:
         return [word for item in items if (word := typed(item) if isinstance(item, dict) else plain(prose(item)))]
     if target == "summary":
         return " ".join(prose(value).split())
+    if target == "name" and isinstance(value, dict):
+        value = value.get("en") or next(filter(None, value.values()), "")  # A name in several languages.
     text = plain(value if isinstance(value, str) else prose(value))
     if target == "id":
         return text if is_id(text) else slug(text)

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from boonbook.errors import BoonbookError, PackError, Problem
@@ -63,8 +64,10 @@ def import_file(
             )
         kind = known or str(destination.kind(draft, kind or "", declare=True))
         if not known:
+            alike = get_close_matches(kind, draft.kinds, 1, 0.8)
             draft = destination.draft()
-            report.notes.append(f"The kind {draft.kinds[kind].name} is added to {project.label(destination.head)}.")
+            added = f"The kind {draft.kinds[kind].name} is added to {project.label(destination.head)}."
+            report.notes.append(added + (f" Did you mean --kind {alike[0]}?" if alike else ""))
         stats = {name: stat for system_file, _ in draft.systems for name, stat in system_file.stats.items()}
         offered = {name: stat.name or name for name, stat in stats.items()} if kind == "unit" else {}
         report.columns = map_columns(source, wishes, offered)

@@ -59,7 +59,10 @@ def read_rows(source: Source, rows: list[Row], wishes: Wishes, *, ragged: bool =
     if start:
         source.notes.append(f"The headings are on line {line}; what stands above them was skipped.")
     columns = _distinct(headings, table.is_own(headings))
-    for line, cells in rows[start + 1 :]:
+    body = rows[start + 1 :]
+    if body and all(re.fullmatch(r"\s*(:?-{2,}:?|:-:)?\s*", cell) for cell in body[0][1]):
+        del body[0]  # The line under the headings of a Markdown table.
+    for line, cells in body:
         if cells[: len(headings)] == headings and len(headings) > 1:
             source.notes.append(f"Line {line} repeats the headings, and was skipped.")
             continue

@@ -14,6 +14,16 @@ INLINE = "b|strong|i|em|u|s|span|a|code|sub|sup|small|font|abbr|img"
 TAG = re.compile(rf"""(</?(?:{BLOCKS}|{INLINE})(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*\s*/?>)""", re.I)
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,31});", re.IGNORECASE)
 BULLET = re.compile(r"\s*([-*+]|\d+[.)])\s")
+LIST_DOT = re.compile(r"^([ \t]*)[•◦▪●][ \t]*", re.MULTILINE)
+TOOL_LINK = re.compile(
+    r"\{@\w+ ([^{}|]*)(?:\|[^{}|]*(?:\|([^{}|]*))?[^{}]*)?\}|@(?:UUID|Compendium)\[[^][]*\]\{([^{}]*)\}"
+)
+"""A link as 5etools or Foundry writes it: `{@condition prone|PHB|on the ground}`, `@UUID[...]{Prone}`."""
+PICTURE = re.compile(r"""<img\s[^<>]*?\balt\s*=\s*(?:"([^"<]*)"|'([^'<]*)')[^<>]*>""", re.IGNORECASE)
+LINK = re.compile(r"""<a\s[^<>]*?\bhref\s*=\s*["'](https?://[^"'<>\s]+)["'][^<>]*>([^<]*)</a>""", re.IGNORECASE)
+RAISED = re.compile(r"<sup>([0-9]+)</sup>", re.IGNORECASE)
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+UNCLOSED = re.compile(r"<(b|i|u|s|a)>", re.IGNORECASE)
 MOST_TAGS = 5_000
 
 
@@ -22,7 +32,32 @@ def plain(text: str) -> str:
     return " ".join(_untagged(text).split())
 
 
+def _in_words(text: str) -> str:
+    """Markup whose meaning would go with its tags, spelt out. A `<b>` that is never closed is a word already."""
+    text = TOOL_LINK.sub(lambda link: link[3] or link[2] or link[1] or "", text)
+    text = PICTURE.sub(lambda picture: picture[1] or picture[2] or "", text)
+    text = RAISED.sub(lambda digits: digits[1].translate(SUPERSCRIPTS), text)
+    closed = set(re.findall(r"</(\w+)", text.lower()))
+    return UNCLOSED.sub(lambda tag: tag[0] if tag[1].lower() in closed else f"&lt;{tag[1]}&gt;", text)
+
+
+def _lines_kept(text: str) -> str:
+    """Markdown runs lines together. Those of a cell stay apart, unless they only wrap a sentence."""
+    if "```" in text:
+        return text
+    first, *lines = LIST_DOT.sub(r"\1- ", text).split("\n")
+    kept = [first]
+    for line in lines:
+        last = kept[-1]
+        wraps = (line[:1].islower() or len(last) > 60) and not last.endswith((".", "!", "?", ":", "。"))
+        laid_out = line.startswith((" ", "\t", ">")) or BULLET.match(line) or ("|" in line and "|" in last)
+        broken = not line or not last.strip() or last.endswith(("  ", "\\"))
+        kept += [line] if wraps or laid_out or broken else ["", line]
+    return "\n".join(kept)
+
+
 def _untagged(text: str) -> str:
+    text = _in_words(text)
     if TAG.search(text):
         text = re.sub(r"(?<=[^.!?;\s])\s*</li>\s*<li>", "; ", text)
         text = " ".join(TAG.sub(lambda tag: " " * bool(re.match(rf"</?({BLOCKS})\b", tag[0], re.I)), text).split())
@@ -36,9 +71,9 @@ def _unescaped(text: str) -> str:
 def markdown(text: str) -> str:
     """Text with its simple HTML turned into Markdown. Any other tag, `<script>` included, stays as words."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
-    pieces = TAG.split(text)
+    pieces = TAG.split(_in_words(text))
     if len(pieces) == 1:
-        return _unescaped(text)
+        return _lines_kept(_unescaped(pieces[0]))
     tags = pieces[1::2]
     if len(tags) > MOST_TAGS:
         return text
@@ -72,7 +107,9 @@ def tidy(value: Any) -> Any:
         labels = [label(name) for name in value]
         labels = labels if len(set(labels)) == len(labels) else list(value)
         return {name: item for name, item in zip(labels, map(tidy, value.values()), strict=True) if item}
-    return _untagged(value) if value else ""
+    if not value:
+        return ""
+    return _untagged(LINK.sub(lambda link: link[1] if link[2] in ("", link[1]) else f"{link[2]} ({link[1]})", value))
 
 
 def prose(value: Any) -> str:
