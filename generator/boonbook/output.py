@@ -23,10 +23,13 @@ def replacing(out: Path, made: str = "site") -> Iterator[Path]:
     """An empty folder to write in. Its files replace ours in `out` only if the block ends without an error."""
     old = _own_files(out, made)
     existed = out.exists()
-    out.mkdir(parents=True, exist_ok=True)
+    _make_folder(out)
     for abandoned in out.glob(f"{_STAGING}*"):
         shutil.rmtree(abandoned, ignore_errors=True)
-    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=out))
+    try:
+        staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=out))
+    except OSError as error:
+        raise BoonbookError(f"{out} could not be written: {error.strerror}.") from error
     try:
         yield staging
         _move(staging, out, old, made)
@@ -39,7 +42,7 @@ def replacing(out: Path, made: str = "site") -> Iterator[Path]:
 
 def write_file(out: Path, data: bytes) -> None:
     """A failed write leaves an earlier file whole."""
-    out.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(out.parent)
     draft = out.with_name(f".boonbook-{os.getpid()}.part")
     try:
         draft.write_bytes(data)
@@ -47,12 +50,22 @@ def write_file(out: Path, data: bytes) -> None:
     except OSError as error:
         raise BoonbookError(f"{out} could not be written: {error.strerror}.") from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def record(site: Path) -> None:
     """Note that every file of a freshly built site is ours, but for the hidden ones that MkDocs leaves in place."""
     _write(manifest(site), {name for name in _files(site) if not name.startswith(".")})
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        file = next((path for path in (folder, *folder.parents) if path.is_file()), None)
+        cause = f"{file} is a file" if file else error.strerror
+        raise BoonbookError(f"The folder {folder} could not be made: {cause}. Choose another --out.") from error
 
 
 def _own_files(out: Path, made: str) -> set[str]:

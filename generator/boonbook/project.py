@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from typing import Any
 from boonbook.errors import BoonbookError, PackError, Problem
 
 _PACKAGE = Path(__file__).resolve().parent
+_PACK_FILE = re.compile(r"(system|conditions|boons|actions)\.ya?ml", re.IGNORECASE)
 
 RESOURCES = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
 """The folder with Boonbook's own mkdocs.yml, data, content and site_src: a part of the wheel, or the checkout."""
@@ -38,7 +40,8 @@ class Project:
         here = Path.cwd().resolve()
         for root in (here, *here.parents):
             configured = (root / "mkdocs.yml").is_file() and (root / "data").is_dir()
-            if configured or (root == here and any(root.glob("data/*/system.y*ml"))):
+            near = root == here or here.relative_to(root).parts[0] in ("data", "content")
+            if configured or (near and any(_PACK_FILE.fullmatch(one.name) for one in root.glob("data/*/*"))):
                 return cls(root)
         return cls(RESOURCES)
 

@@ -1,6 +1,7 @@
 """`boonbook roll` and `boonbook odds`."""
 
 import json
+import re
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -11,8 +12,18 @@ from boonbook.errors import BoonbookError
 BAR = 30
 LONGEST_FRACTION = 15
 
+
+def _no_options(words: list[str]) -> list[str]:
+    if option := next((word for word in words if re.match(r"--[a-z]{2}", word)), None):
+        raise typer.BadParameter(f"{option} is not an option of this command.")
+    return words
+
+
 Notation = Annotated[
-    list[str], typer.Argument(metavar="NOTATION", help="Such as 2d6+1 or 4d6kh3. Quote it if it holds > < ! or *.")
+    list[str],
+    typer.Argument(
+        metavar="NOTATION", help="Such as 2d6+1 or 4d6kh3. Quote it if it holds > < ! or *.", callback=_no_options
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

@@ -110,6 +110,8 @@ class _Text:
         if target.startswith("="):
             name = self.vocabulary.known(target[1:].strip(), self.vocabulary.values, "value", self._place(target))
             return [_printed(self.vocabulary.values[name]) if name else target]
+        if not node["c"] and not self.vocabulary.find(target) and DICE.search(target) and _rollable(target):
+            return ["[[", element("dice", [target], notation=target.replace("−", "-")), "]]"]
         found = self._entry(target)
         if found is None:
             return node["c"] or [target.rpartition("/")[2].replace("-", " ")]

@@ -123,7 +123,7 @@ class _Builder:
         if event.style or event.tag:
             return str(event.value)
         rest = "".join(self.source[event.end_mark.line : event.end_mark.line + 1])[event.end_mark.column :]
-        if re.match(r" +#(\d|[0-9a-fA-F]{6}\b)", rest):
+        if re.match(r" +#(\d|[0-9a-fA-F]{6}\b)| # of\b", rest):
             self.report(event, "YAML drops everything from the # on, as a comment. Put the whole value in quotes.")
         return None if event.value in ("", "~", "null") else Plain(event.value)
 

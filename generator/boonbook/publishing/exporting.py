@@ -69,13 +69,16 @@ def export(format: str, job: Export) -> str:
     for folder in (job.project.content, job.project.data):
         if job.out.resolve().is_relative_to(folder.resolve()):
             raise BoonbookError(f"{job.out}: {job.project.label(folder)}/ is for sources. Export to another place.")
+    if str(job.out) == "-":
+        raise BoonbookError("An export cannot go to standard output. Give --out a name.")
     writer = WRITERS[format]
     if writer.folder and not (writer.file and job.out.suffix.lower() == writer.suffix and not job.out.is_dir()):
         return _write_folder(job.out, f"{format} export", writer.folder(job))
     assert writer.file is not None
     if job.out.is_dir():
         raise BoonbookError(f"{job.out}: this is a folder. Give --out a file, such as rules{writer.suffix}.")
-    if job.out.exists() and job.out.suffix.lower() != writer.suffix:
+    blank = job.out.is_file() and not job.out.is_symlink() and not job.out.stat().st_size
+    if job.out.exists() and not blank and job.out.suffix.lower() != writer.suffix:
         raise BoonbookError(f"{job.out}: this export replaces only a {writer.suffix} file. Choose another name.")
     data = writer.file(job)
     output.write_file(job.out, data)
