@@ -12,6 +12,7 @@ from tests.browser.harness import CHECKOUT, Server, build_site, chromium_options
 
 ROUNDS = 5
 SETTLE_MS = 2500
+MAX_AGE = 600  # Left to itself, a browser would keep the older files of the baseline for longer than ours.
 PAGE = "twe-epic/resolve/exchange/"
 
 OURS = """async () => {
@@ -71,7 +72,7 @@ def compare(our_url: str, stock_url: str) -> list[Measure]:
 def measure() -> list[Measure]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(build_site(Path(folder, "site"))) as ours,
-        Server(stock_site(Path(folder, "stock"))) as stock,
+        Server(build_site(Path(folder, "site")), max_age=MAX_AGE) as ours,
+        Server(stock_site(Path(folder, "stock")), max_age=MAX_AGE) as stock,
     ):
         return compare(ours.url + PAGE, stock.url)

@@ -87,6 +87,11 @@ class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         return super().translate_path("/" + path.removeprefix(self.prefix))
 
+    def end_headers(self):
+        if self.site.max_age is not None:
+            self.send_header("Cache-Control", f"max-age={self.site.max_age}")
+        super().end_headers()
+
     def log_message(self, *args):
         pass
 
@@ -103,10 +108,11 @@ class Server:
     """Serves a folder under a sub-path on localhost.
 
     `mounts` maps sub-paths to folders and may be changed while serving. `requests` lists the paths asked for.
-    A path that contains a string in `refused` gets a 404.
+    A path that contains a string in `refused` gets a 404. With `max_age`, browsers may keep files that many seconds.
     """
 
-    def __init__(self, folder, prefix="/games/rules/"):
+    def __init__(self, folder, prefix="/games/rules/", max_age=None):
+        self.max_age = max_age
         self.mounts = {prefix: Path(folder)}
         self.requests = []
         self.refused = set()

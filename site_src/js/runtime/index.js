@@ -14,6 +14,7 @@ const SETTLE_MS = 400;
 const listeners = new Set();
 let status = { state: "idle", message: "" };
 let running = null;
+let expected = null;
 let queue = Promise.resolve();
 
 /** Call back now and at each change with `{state, message}`. Returns a function that stops it. */
@@ -25,6 +26,7 @@ export function onStatus(callback) {
 
 /** Start loading, for an answer that will be wanted soon. Never rejects: a failure shows in the status. */
 export async function warm(system) {
+  expected = system ?? expected;
   if (system) fetchAhead((name) => name === `pack-${system}.json`);
   await channel().catch(() => {});
 }
@@ -104,7 +106,7 @@ async function launch(saved) {
   try {
     await worker.call({ job: "prepare", files: await files(SCRIPTS) }, START_LIMIT_MS);
     const [binaries, list, snapshot] = await Promise.all([files(BINARIES), listing(), saved]);
-    const job = { job: "start", files: binaries, listing: list, snapshot };
+    const job = { job: "start", files: binaries, listing: list, snapshot, expected };
     const memory = await (snapshot ? worker.call(job, RESTORE_LIMIT_MS, [snapshot]) : worker.call(job, START_LIMIT_MS));
     // Once the first answer is on its way: prepare for the next visit, and for losing the connection.
     setTimeout(() => {

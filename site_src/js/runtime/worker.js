@@ -51,7 +51,7 @@ async function prepare({ files }) {
   [loader, asm] = await Promise.all([importBlob(files["pyodide.mjs"]), importBlob(files["pyodide.asm.mjs"])]);
 }
 
-async function start({ files, listing, snapshot }) {
+async function start({ files, listing, snapshot, expected }) {
   const failure = supplyBinaries(files["python_stdlib.zip"], files["pyodide.asm.wasm"]);
   const loading = loader.loadPyodide({
     indexURL: INDEX_URL,
@@ -67,12 +67,13 @@ async function start({ files, listing, snapshot }) {
   let taken = null;
   if (!snapshot) {
     // Starting makes no garbage worth the collector's time.
-    pyodide.runPython(
-      `import gc, sys; gc.disable(); sys.path.insert(0, "${FOLDER}resolver.zip"); import bridge; gc.freeze(); gc.enable()`,
-    );
+    pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${FOLDER}resolver.zip"); import bridge`);
+    const system = listing.systems.find(({ id }) => id === expected);
+    if (system) pyodide.pyimport("bridge").preload(system.engine);
+    pyodide.runPython("gc.freeze(); gc.enable()");
     taken = takeSnapshot();
   }
-  answer = pyodide.pyimport("bridge").Session(JSON.stringify(listing.systems)).answer;
+  answer = pyodide.pyimport("bridge").Session(JSON.stringify(listing.systems.map(({ id }) => id))).answer;
   return taken;
 }
 

@@ -60,7 +60,7 @@ def _worker_files(book: Book) -> dict[str, bytes]:
     listing = {
         "version": digest("".join(hashes[name] for name in start).encode()),
         "hashes": hashes,
-        "systems": list(book["packs"]),
+        "systems": [{"id": system, "engine": pack["engine"] or ""} for system, pack in book["packs"].items()],
         "info": json.loads((RUNTIME / "pyodide" / "about.json").read_bytes())["info"],
     }
     return {**start, **later, "runtime.json": _json(listing)}

@@ -6,9 +6,12 @@ The resolver is pure, so a request that lacks a file is simply made again once t
 import json
 import sys
 from collections.abc import Iterator, Mapping
+from importlib import import_module
+from importlib.machinery import PathFinder
 from typing import Any
 
 from boonbook.resolver import Resolver
+from boonbook.resolver.systems import load_system
 
 FOLDER = "/boonbook/"
 
@@ -44,8 +47,6 @@ class IcepoolFinder:
             return None
         read("icepool.zip")
         sys.path.append(f"{FOLDER}icepool.zip")
-        from importlib.machinery import PathFinder
-
         return PathFinder.find_spec(name)
 
 
@@ -55,6 +56,12 @@ def read(name: str) -> bytes:
             return file.read()
     except FileNotFoundError:
         raise NeededError(name) from None
+
+
+def preload(engine: str) -> None:
+    """Import now what the first answer will need, so that the memory snapshot holds it for later visits."""
+    load_system(engine)
+    import_module("boonbook.resolver.markup")
 
 
 class Session:
