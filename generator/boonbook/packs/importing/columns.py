@@ -123,7 +123,7 @@ def map_columns(source: Source, wishes: Wishes, stats: dict[str, str]) -> dict[s
         target = "name" if column == name else wishes.corrections.get(key(column))
         if target is None and wishes.holds_text(column):
             target = "effects" if values and all(map(_are_effects, values)) else "text"
-        if target is None:
+        if target is None and column != "_id":  # A database's key would make an unreadable address.
             guess = by_stat.get(key(column)) or _field_for(key(column), values)
             target = guess if guess not in (*targets.values(), *wishes.corrections.values()) else None
         if target in (None, "property", PROPERTY):
