@@ -130,7 +130,7 @@ class Form:
         return buttons.nth(matches[0])
 
     def choose(self, name, option):
-        self.option(name, option).click()
+        unfold(self.option(name, option)).click()
         return self.settle()
 
     def offered(self, name):

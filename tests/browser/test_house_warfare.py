@@ -17,6 +17,9 @@ def test_a_battle_is_played_to_the_fall_of_a_keep_and_then_solved(page, site_url
     )
     assert f"{TOWER} takes the territory" in battle.text
     assert "Hostages The Castellan" in battle.text
+    assert not battle.prompt("move-1").is_visible()
+    battle.choose("move-1", "hold")
+    assert battle.prompt("move-1").locator(":focus").inner_text().startswith("Hold")
 
     solve = Widget.open(page, site_url, "house-warfare", "solve").preset("attacker", TOWER).preset("defender", MOON)
     assert "Neither House can force a collapse" in solve.text
@@ -30,6 +33,10 @@ def test_the_tracker_fights_a_battle_and_keeps_the_ledger(page, site_url):
     assert f"{MOON} collapses" in words(tracker.piece(BATTLE))
     assert not {"lay-siege", "surrender"} & set(tracker.moves(BATTLE))
 
+    advice = tracker.move("solve", BATTLE)
+    assert "can force a collapse" in advice.answer.locator(".bb-headline").inner_text()
+    advice.cancel()
+
     tracker.move("strike", BATTLE).choose("absorb", "absorb").apply()
     tracker.move("strike", BATTLE).apply()
     assert "Swords 4 2 Reversed Chalices 2 3 Pentacles 2 1 Strikes 4 1" in words(tracker.piece(BATTLE))
@@ -42,3 +49,8 @@ def test_the_tracker_fights_a_battle_and_keeps_the_ledger(page, site_url):
     assert f"Hostages held: The Castellan of {MOON}" in tower
     assert f"{TOWER} takes 1 hostage" in tracker.log[0]
     assert BATTLE in tracker.undo().pieces
+
+
+def test_a_piece_that_has_no_samples_opens_with_its_fields_in_sight(page, site_url):
+    tracker = Tracker.open(page, site_url, "house-warfare").add_piece("house", TOWER).add_piece("house", MOON)
+    assert tracker.move("add-battle").root.locator("[data-field='piece.attacker']").is_visible()

@@ -32,7 +32,7 @@ def test_the_tracker_runs_a_round_of_magic_and_regrouping(page, site_url):
     assert "only 1 battle-scale" in again.refusal("hero", "The Sorcerer")
     again.cancel()
 
-    merge = tracker.move("merge").add("units", "Ashford Veterans", "Gilded Guard")
+    merge = tracker.move("merge").remove("units", "unit-1").add("units", "Gilded Guard")  # It opens on the first two.
     merge.type_dice("faces-1", 7, 2, 2, 2, 2).type_dice("faces-2", 9, 1, 1, 1).choose("commander", 1).apply()
     assert tracker.pieces == ["Ninth River Legion", "Ashford Veterans"]
     assert "Troops 270" in words(tracker.piece("Ashford Veterans"))

@@ -32,6 +32,7 @@ def every_block(text):
     return [
         views.headline(text, text),
         {**views.note(text, "warn", text), "basis": "inferred"},
+        {"type": "outline", "title": text, "start": 1, "items": [cell]},
         views.facts(text, {text: text}),
         {"type": "sum", "title": text, "items": [{**cell, "amount": 1, "basis": "house"}], "total": 1},
         views.chart(text, [text], {text: [Fraction(1)], "other": [Fraction(0)]}),
@@ -113,7 +114,8 @@ def test_refused_options_come_last_with_their_reason():
     assert texts(soup, ".bb-option__reason") == ["Only a ship can."]
 
 
-def test_steps_are_folded_unless_they_are_the_whole_answer():
+def test_steps_are_folded_unless_the_view_is_only_a_headline():
     steps = [{"text": "First.", "rule": None, "basis": "source"}]
-    assert "<details" in render({"view": [views.headline("Hit")], "steps": steps}, "game", "")
+    assert "<details" in render({"view": [views.headline("Hit"), views.note("Hard.")], "steps": steps}, "game", "")
+    assert "<details" not in render({"view": [views.headline("Round 2")], "steps": steps}, "game", "")
     assert "<details" not in render({"view": [], "steps": steps}, "game", "")

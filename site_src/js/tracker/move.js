@@ -32,7 +32,9 @@ export class Move {
     const initial = editing ? form.initial : actedBy(form, piece?.id);
     const send = (input, seed) => (editing ? this.#override(input, seed) : this.#send(input, seed));
     Object.assign(this, { id: form.id, piece: piece?.id });
-    this.flow = new Flow({ ...shared, inputs: form.inputs, initial, unfolded: editing, send });
+    // With no sample to start from, a new piece's fields are all that the form has to show.
+    const unfolded = editing || (form.adds && !form.inputs.some((field) => field.presets?.length));
+    this.flow = new Flow({ ...shared, inputs: form.inputs, initial, unfolded, send });
     this.#form = form;
     this.#before = this.flow.value;
     this.#request = request;

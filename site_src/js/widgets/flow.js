@@ -81,7 +81,10 @@ export class Flow {
 
   #accept(reply, answered) {
     this.reply = reply;
+    const focused = document.activeElement;
     this.show(reply.html);
+    // A prompt that leaves the fold of earlier answers is drawn anew, and would drop the focus.
+    if (!focused.isConnected) this.#prompt(answered)?.querySelector("[aria-pressed=true]")?.focus();
     const given = { ...this.answers, ...reply.rolled };
     const asked = this.#prompts().map((prompt) => prompt.dataset.ask);
     this.answers = Object.fromEntries(asked.filter((name) => name in given).map((name) => [name, given[name]]));
@@ -135,6 +138,10 @@ export class Flow {
     return [...this.output.querySelectorAll("[data-ask]")];
   }
 
+  #prompt(name) {
+    return this.#prompts().find((one) => one.dataset.ask === name);
+  }
+
   /** Forgets the answer to a prompt and to every later one. Answers are kept in the order of their prompts. */
   #forgetFrom(name) {
     const entries = Object.entries(this.answers);
@@ -150,7 +157,7 @@ export class Flow {
   }
 
   #complain(name, message) {
-    const prompt = this.#prompts().find((one) => one.dataset.ask === name);
+    const prompt = this.#prompt(name);
     prompt?.querySelector(".bb-error")?.remove();
     if (message) prompt?.append(h("p", { class: "bb-error", role: "alert" }, message));
   }

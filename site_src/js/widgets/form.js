@@ -100,7 +100,7 @@ function list(form, { field, value, set, path, id }) {
     return h(
       "div",
       { class: "bb-field bb-field--group", "data-field": slot.path },
-      group(form, slot, `${field.label}: ${index + 1}`, value.length > (field.min ?? 0) && remove),
+      group(form, slot, `${field.label}: ${index + 1} of ${value.length}`, value.length > (field.min ?? 0) && remove),
       form.error?.path === slot.path && h("p", { class: "bb-error", role: "alert" }, form.error.message),
     );
   });

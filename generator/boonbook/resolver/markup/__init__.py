@@ -5,6 +5,7 @@ root as seen from the page, ending in a slash, or empty.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from . import blocks, charts, prompts
@@ -15,6 +16,7 @@ __all__ = ["escape", "render", "render_block", "render_blocks"]
 _DRAW: dict[str, Callable[[Block, Links], str]] = {
     "headline": blocks.headline,
     "note": blocks.note,
+    "outline": blocks.outline,
     "facts": blocks.facts,
     "sum": blocks.itemised_sum,
     "table": blocks.table,
@@ -32,12 +34,19 @@ def render_block(block: Block, system_id: str | None, root: str) -> str:
 
 
 def render_blocks(view: Iterable[Block], system_id: str | None, root: str) -> str:
-    return "".join(render_block(block, system_id, root) for block in view)
+    """Blocks in order. Of a long run of answered choices, such as the moves of a battle, the earlier are folded."""
+    parts = []
+    for answered, run in groupby(view, prompts.is_answered_choice):
+        drawn = [render_block(block, system_id, root) for block in run]
+        parts += prompts.fold_earlier(drawn) if answered else drawn
+    return "".join(parts)
 
 
 def render(answer: Mapping[str, Any], system_id: str | None, root: str) -> str:
-    """A whole answer: its view, then the steps that explain it, which are folded unless they are all there is."""
+    """A whole answer: its view, then the steps that explain it, folded if the view has more than headlines."""
     if "error" in answer:
         return f'<p class="bb-error">{escape(answer["error"]["message"])}</p>'
-    view = render_blocks(answer.get("view") or (), system_id, root)
-    return view + blocks.steps(answer.get("steps") or [], Links(system_id, root), folded=bool(view))
+    view = answer.get("view") or ()
+    folded = any(block["type"] != "headline" for block in view)
+    steps = blocks.steps(answer.get("steps") or [], Links(system_id, root), folded=folded)
+    return render_blocks(view, system_id, root) + steps

@@ -15,6 +15,15 @@ def note(block: Block, links: Links) -> str:
     return f'<p class="bb-note{tone_class(block.get("tone"))}">{escape(block["text"])}{links.after(block)}</p>'
 
 
+def outline(block: Block, links: Links) -> str:
+    """Numbered steps of a procedure, counting from `start`."""
+    items = "".join(f"<li>{escape(item['text'])}{links.after(item)}</li>" for item in block["items"])
+    return (
+        f'<div class="bb-block bb-numbered">{caption(block.get("title"))}'
+        f'<ol start="{escape(block["start"])}">{items}</ol></div>'
+    )
+
+
 def facts(block: Block, links: Links) -> str:
     items = "".join(
         f'<div class="bb-fact{" bb-fact--long" if len(str(item["value"])) > _LONG_VALUE else ""}">'

@@ -4,6 +4,9 @@ import json
 
 from .text import Block, Links, escape, tone_class
 
+_MOST_UNFOLDED = 4
+_KEPT_IN_SIGHT = 2
+
 
 def _open(block: Block, kind: str, title: object, *, answered: bool) -> str:
     name = escape(block["name"])
@@ -61,3 +64,19 @@ def ask_choice(block: Block, links: Links) -> str:
         _open(block, "choice", block.get("title") or "Choose", answered=selected is not None)
         + f'<div class="bb-options bb-options--{layout}">{options}</div></fieldset>'
     )
+
+
+def is_answered_choice(block: Block) -> bool:
+    return block["type"] == "ask-choice" and block.get("selected") is not None
+
+
+def fold_earlier(choices: list[str]) -> list[str]:
+    """A run of drawn choices, with all but the latest in a fold if it is long."""
+    if len(choices) <= _MOST_UNFOLDED:
+        return choices
+    earlier = choices[:-_KEPT_IN_SIGHT]
+    fold = (
+        f'<details class="bb-fold bb-earlier" data-key="earlier"><summary>Earlier answers ({len(earlier)})</summary>'
+        f"{''.join(earlier)}</details>"
+    )
+    return [fold, *choices[-_KEPT_IN_SIGHT:]]
