@@ -1,3 +1,4 @@
+# The tracker offers these in turn, so the two sides alternate.
 - name: Caravan Guard
   sample: true
   basis: house
@@ -12,6 +13,19 @@
     - {id: light-melee-weapon, state: stowed}
     - low-prestige-script
 
+- name: Hired Swordsman
+  sample: true
+  basis: house
+  group: Opponents
+  icon: sword
+  text: Paid by the day, and not enough to die for it.
+  stats:
+    role: opponent
+    difficulty: 6
+    damage-limit: 8
+    critical-end: A kick to the knee leaves the defender on Poor Footing.
+  boons: [full-melee-weapon, light-armor, light-shield, low-gender-script]
+
 - name: Knife Dancer
   sample: true
   basis: house
@@ -23,6 +37,19 @@
     - {id: light-melee-weapon, dual: true, quality: superior}
     - light-armor
     - low-tradition-script
+
+- name: Rooftop Archer
+  sample: true
+  basis: house
+  group: Opponents
+  icon: bow-arrow
+  text: Deadly across a courtyard, and helpless once you are up the ladder.
+  stats:
+    role: opponent
+    difficulty: 6
+    damage-limit: 6
+    critical-end: A second arrow pins an ally's cloak, which entangles them.
+  boons: [heavy-ranged-weapon]
 
 - name: Exiled Envoy
   sample: true
@@ -37,32 +64,6 @@
     - {id: high-prestige-script, state: stowed}
     - full-leverage
     - {id: gendered-costume, quality: superior}
-
-- name: Hired Swordsman
-  sample: true
-  basis: house
-  group: Opponents
-  icon: sword
-  text: Paid by the day, and not enough to die for it.
-  stats:
-    role: opponent
-    difficulty: 6
-    damage-limit: 8
-    critical-end: A kick to the knee leaves the defender on Poor Footing.
-  boons: [full-melee-weapon, light-armor, light-shield, low-gender-script]
-
-- name: Rooftop Archer
-  sample: true
-  basis: house
-  group: Opponents
-  icon: bow-arrow
-  text: Deadly across a courtyard, and helpless once you are up the ladder.
-  stats:
-    role: opponent
-    difficulty: 6
-    damage-limit: 6
-    critical-end: A second arrow pins an ally's cloak, which entangles them.
-  boons: [heavy-ranged-weapon]
 
 - name: Temple Lancer
   sample: true

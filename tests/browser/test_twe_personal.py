@@ -66,3 +66,12 @@ def test_a_duel_in_the_tracker(page, site_url):
     tracker.undo().undo()
     assert "Full Melee Weapon: dropped" in words(tracker.piece(swordsman))
     assert "To hit 7" in words(tracker.piece(swordsman))
+
+
+def test_the_nine_steps_of_a_defense_can_be_read_on_a_phone(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 740})
+    widget = Widget.open(page, site_url, "twe-personal", "defense")
+    shown = widget.answer.locator("li:visible").all_inner_texts()
+    assert len(shown) == 8  # The seventh is the roll.
+    assert shown[0].startswith("The GM calls the opposition.")
+    assert shown[-1].startswith("On a success, Caravan Guard may counter.")

@@ -155,3 +155,16 @@ def test_a_surprise_uses_the_ends_of_whoever_springs_it(answer):
 def test_a_disarmed_opponent_cannot_surprise_anyone(answer):
     disarmed = {"dice": [6, 1], "truth": 6, "end": "disarm", "end-boon": "light-melee-weapon", "end-fate": "dropped"}
     assert offers(answer("attack", attack(disarmed)))["suffer-surprise"] == "No opponent has a weapon ready."
+
+
+@pytest.mark.parametrize(("procedure", "given", "steps"), [("attack", attack({}), 7), ("defense", defense({}), 9)])
+def test_every_step_is_laid_out_in_order_before_the_dice_are_thrown(answer, procedure, given, steps):
+    view = answer(procedure, given)["view"]
+    before, after = (block for block in view if block["type"] == "outline")
+    roll = next(block for block in view if block["type"] == "chart")
+    assert (before["start"], len(before["items"])) == (1, steps - 3)
+    assert before["items"][3]["text"].startswith(f"{given['attacker']['name']} attacks")
+    assert roll["title"].startswith(f"Step {steps - 2}.")
+    assert (after["start"], len(after["items"])) == (steps - 1, 2)
+    lands = "success" if procedure == "attack" else "failure"
+    assert after["items"][0]["text"] == f"On a {lands}, {given['attacker']['name']} applies one end."

@@ -180,3 +180,12 @@ def test_a_save_with_unreadable_boons_still_opens(table, boons):
     board = table.result("encounter", {"state": table.state})
     assert [line.partition(":")[0] for line in board["missing"]] == ["Ana"]
     assert len(board["pieces"]) == 2
+
+
+def test_the_first_two_samples_offered_can_fight(new_table):
+    table = new_table()
+    table.move("add-character", table.offered()["add-character"]["initial"])
+    assert "until you add an opponent" in table.board()["scene"]["html"]
+    table.move("add-character", table.offered()["add-character"]["initial"])
+    assert "until you add" not in table.board()["scene"]["html"]
+    assert {"attack", "defense"} <= set(table.offered())

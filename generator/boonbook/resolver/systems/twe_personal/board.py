@@ -69,6 +69,10 @@ def scene_fields(ctx: Context) -> Sequence[Field]:
 def show_scene(ctx: Context) -> None:
     conflict = conflict_of(ctx)
     ctx.show(views.headline(f"{capital(conflict.kind)} conflict: {SIDES[ctx.scene['call']].lower()} to act"))
+    present = {who["role"] for who in ctx.pieces().values() if not who["escaped"]}
+    for role, wanted in ((PLAYER, "a player character"), (inputs.OPPONENT, "an opponent")):
+        if role not in present:
+            ctx.show(views.note(f"Nobody can attack until you add {wanted}.", "warn"))
     for side, shared in conflict.favoured.items():
         ctx.show(*(views.note(f"{ctx.pack.name(one)} favours {SIDES[side].lower()}.", rule=one) for one in shared))
 

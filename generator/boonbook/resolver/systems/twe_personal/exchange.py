@@ -13,7 +13,7 @@ from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
 from boonbook.resolver.systems.judge_two import Outcome
-from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, roll
+from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, outline, roll
 from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting
 from boonbook.resolver.systems.twe_personal.damage import item
 from boonbook.resolver.systems.twe_personal.inputs import CLOSEST, OPPONENT, PLAYER
@@ -52,9 +52,12 @@ class Exchange:
             self._aftermath(outcome)
         return self.result
 
-    def _step(self, attack_step: int) -> str:
+    def _number(self, attack_step: int) -> int:
         """A step's number. A defense has two more steps before the roll, in which the player answers the attack."""
-        return f"Step {attack_step if self.attacking else attack_step + 2}"
+        return attack_step if self.attacking else attack_step + 2
+
+    def _step(self, attack_step: int) -> str:
+        return f"Step {self._number(attack_step)}"
 
     def _approach(self, wanted: str) -> str:
         kit, name = self.attack, self.attacker["name"]
@@ -73,10 +76,12 @@ class Exchange:
         how = f" {self.attack.approaches[self.approach]}" if gear.ranges(self.pack, self.conflict.kind) else ""
         declared = f"{attacker} attacks {defender}{how} with a {using}."
         self.ctx.step(declared, "attack" if self.attacking else "defense")
-        side = "The players are called" if self.attacking else "The opposition is called"
-        answer = "" if self.attacking else f" {defender} states an aim and a way to defend."
-        steps = f"Steps 1 to {4 if self.attacking else 6}"
-        self.ctx.show(views.note(f"{steps}. {side}, and an aim is stated. {declared}{answer}"))
+        if self.attacking:
+            lines = outline.before_attack(attacker, declared)
+        else:
+            boons = listing(gear.label(self.pack, boon) for boon in self.defense.active)
+            lines = outline.before_defense(attacker, declared, defender, boons)
+        self.ctx.show(outline.block("Before the roll", 1, lines))
         for text, rule in [*self.attack.idle_notes(), *self.defense.idle_notes()]:
             self.conflict.tell(text, rule, "warn")
 
@@ -103,6 +108,9 @@ class Exchange:
         )
         outcome = judge_two.throw(ctx, judged, pack.value("die-sides"), self._preview)
         if outcome is None:
+            names = self.attacker["name"], self.defender["name"]
+            ahead = outline.after_roll(*names, self.attacking, bool(self.counter.ends))
+            ctx.show(outline.block("After the roll", self._number(6), ahead))
             raise Waiting
         roll.explain(ctx, outcome, extra_degree)
         return outcome

@@ -103,7 +103,7 @@ def _strike_inputs(pack: Rules) -> Sequence[Field]:
         _conflict(pack),
         _boons(pack, label="The striker's boons"),
         _boons(pack, "target", "The target's boons", OPPONENT),
-        Integer("degree", "Degree of the hit", min=0, max=99, default=0, hidden=not pack.value("damage-per-degree")),
+        Integer("degree", "Degree of the hit", min=0, max=99, default=0, help="Counts only if a house ruling says so."),
     ]
 
 
