@@ -185,3 +185,9 @@ def test_a_melee_on_blighted_ground_draws_no_crowd(ask):
 
 def test_an_eight_takes_its_own_article(answer):
     assert answer("roll", skill=9, die=8)["steps"][-1]["text"].endswith("an 8° success.")
+
+
+def test_an_order_past_the_ruling_is_refused_until_the_ruling_is_raised(answer):
+    given = {"skill": 4, "terrain": 3, "awareness": "concealed", "order": 2}
+    assert "at most 1. That is a house ruling" in answer("evasion", **given)["error"]["message"]
+    assert "result" in answer("evasion", {"highest-order": 2}, **given)

@@ -279,3 +279,9 @@ def test_a_unit_given_more_aps_than_usual_can_spend_them(battle):
 def test_a_unit_with_no_hps_is_flagged(battle):
     fight = battle().unit("Down", "street-marshal", hp=0).unit("Up", "street-marshal")
     assert ["No HPs left" in fight.card(name) for name in ("Down", "Up")] == [True, False]
+
+
+def test_units_added_before_any_location_stand_in_the_first(battle):
+    game = battle().unit("Ana", "street-marshal").place("Market").place("Alley")
+    assert "Ana" in game.card("Market")
+    assert "Ana" not in game.card("Alley")

@@ -1,8 +1,11 @@
 """The fields that several procedures and moves share."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from boonbook.resolver.fields import Choice, Integer
+from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Rules
 from boonbook.resolver.systems.rocky_combat import units
 
@@ -19,8 +22,23 @@ def terrain(pack: Rules, initial: int, least: int = 1) -> Integer:
     return degree(pack, "terrain", "Degree of the crowd", least, initial=initial)
 
 
+@dataclass
+class _Order(Integer):
+    """A widget's form is made before any ruling is known, so it reaches as far as any ruling allows."""
+
+    ruled: int = 0
+
+    def check(self, value: Any, path: str, siblings: Mapping[str, Any]) -> int:
+        number = super().check(value, path, siblings)
+        if number > self.ruled:
+            raise Refusal(f"{self.label} can be at most {self.ruled}. That is a house ruling, under Settings.", path)
+        return number
+
+
 def order(pack: Rules, label: str = "Orders") -> Integer:
-    return Integer("order", f"{label} past {pack.value('top-degree')}°", 0, pack.value("highest-order"), default=0)
+    ruled = pack.value("highest-order")
+    most = max(pack.values["highest-order"]["max"] or 0, ruled)
+    return _Order("order", f"{label} past {pack.value('top-degree')}°", 0, most, ruled, default=0)
 
 
 def aps(pack: Rules, action: str, most: int = MOST_APS, **more: Any) -> Integer:

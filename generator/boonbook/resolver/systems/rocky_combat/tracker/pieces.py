@@ -21,7 +21,7 @@ def _location_fields(ctx: Context) -> Sequence[Field]:
     terrains = entry_options(of_kind(pack, "terrain"))
     start = min((one["stats"].get("starting-degree", 1) for one in places.terrains(pack, "crowd")), default=1)
     return [
-        Text("name", "Name", default="Location", max=80),
+        Text("name", "Name", default="Location", initial=f"Location {len(ctx.pieces('location')) + 1}", max=80),
         Choice("terrain", "Terrain", terrains, default=terrains[0].value),
         inputs.degree(pack, "degree", "Degree of the crowd", default=start),
         Multi("neighbours", "Adjacent to", piece_options(ctx, "location")),
@@ -43,6 +43,11 @@ def _check_location(ctx: Context, place: Json) -> None:
     if place["subdued"] and (barring := places.effects(pack, place).forbidding("subdue")):
         raise Refusal(f"A {barring['name']} crowd cannot be subdued.", "subdued")
     place["neighbours"] = [key for key in place["neighbours"] if ctx.piece(key) is not place]
+    first, *others = ctx.pieces("location")
+    for unit in ctx.pieces("unit").values():
+        if unit["location"] is None and not others:
+            unit["location"] = first
+            ctx.step(f"{unit['name']} is placed in {place['name']}.")
 
 
 def _show_location(ctx: Context, place: Json) -> None:
