@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -40,3 +43,14 @@ def test_the_project_is_the_current_folders_or_else_the_bundled_one(run, make_pr
 def test_a_missing_path_gets_a_message(run, args):
     ran = run(*args)
     assert (ran.exit_code, ran.stderr.startswith("nowhere: ")) == (1, True)
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(make_project):
+    project = make_project({"data/g/system.yaml": "name: G", "data/g/boons.yaml": "- name: 眩\n- name: 眩"})
+    command = [sys.executable, "-m", "boonbook", "check", "--project", project.root]
+    ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=False)
+    assert (ran.returncode, b"Traceback" in ran.stderr, b"\\u7729" in ran.stdout) == (1, False, True)
+
+
+def test_h_is_help(run):
+    assert run("check", "-h") == run("check", "--help")

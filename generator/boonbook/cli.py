@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import pkgutil
 import sys
@@ -15,7 +16,12 @@ from boonbook.errors import BoonbookError
 
 
 def make_app() -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown",
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
 
     @app.callback()
     def boonbook(
@@ -43,6 +49,9 @@ def main(args: Sequence[str] | None = None) -> None:
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package's metadata.
+    for stream in (sys.stdout, sys.stderr):  # A Windows pipe cannot carry every name; escapes beat a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         make_app()(args, prog_name="boonbook")
     except BoonbookError as error:
