@@ -1,13 +1,12 @@
 import ast
 import io
 import json
-import re
 import zipfile
 
 import pytest
 
 from boonbook.packs import load_book
-from boonbook.project import RESOURCES, RUNTIME
+from boonbook.project import RUNTIME
 from boonbook.site import runtime
 
 
@@ -86,13 +85,3 @@ def test_the_site_carries_the_licence_of_everything_that_it_ships(book):
     ):
         assert words in text
     assert text.count("Permission is hereby granted, free of charge, to any person obtaining a copy") >= 3
-
-
-def test_only_a_tools_own_page_starts_the_runtime_at_once():
-    for path in ("game/resolve/attack/", "game/tracker/"):
-        html = runtime.early_start(path, "")
-        assert 'data-warm="game"' in html
-        for script in re.findall(r'"assets/boonbook/([^"]+)"', html):
-            assert (RESOURCES / "site_src" / script).is_file()
-    for path in ("", "game/", "game/resolve/", "game/rules/tracker/"):
-        assert runtime.early_start(path, "") == ""

@@ -13,9 +13,7 @@ _LOADER = f"{ASSETS}packed.js"
 _STORAGE = f"{ASSETS}storage.js"
 _MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
 _FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
-_NEEDS_A_HOST = re.compile(
-    r'<link rel="(?:manifest|preload|modulepreload|apple-touch-icon)"[^>]*>|<script [^>]* data-warm=[^>]*></script>'
-)
+_NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|apple-touch-icon)"[^>]*>')
 _ALREADY_OFFLINE = "<p>You are reading the offline copy. Everything in it works without a connection.</p>"
 _COMPRESSED = (".pdf", ".png", ".jpg", ".jpeg", ".webp", ".woff2", ".zip")
 

@@ -22,9 +22,6 @@ FOLDER = f"{ASSETS}/runtime"
 NOTICES = f"{ASSETS}/notices.txt"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 
-_MODULES = ("index", "channel", "files", "snapshot", "site")
-_TOOL_PAGE = re.compile(r"(?P<system>[^/]+)/(?:resolve/[^/]+|tracker)/")
-
 
 def runtime_files(book: Book) -> dict[str, bytes]:
     """Every file by its path on the site."""
@@ -36,16 +33,6 @@ def runtime_files(book: Book) -> dict[str, bytes]:
         **{f"{ASSETS}/fonts/{path.name}": path.read_bytes() for path in sorted(fonts)},
         NOTICES: notices().encode(),
     }
-
-
-def early_start(path: str, root: str) -> Markup:
-    """For the head of the page at `path`. Whoever opens a tool's own page has come to roll, so it loads at once."""
-    if not (tool := _TOOL_PAGE.fullmatch(path)):
-        return Markup()
-    scripts = f"{root}{ASSETS}/js/runtime/"
-    hints = [Markup('<link rel="modulepreload" href="{}{}.js">').format(scripts, name) for name in _MODULES]
-    start = Markup('<script type="module" async src="{}early.js" data-warm="{}"></script>')
-    return Markup().join([*hints, start.format(scripts, tool["system"])])
 
 
 def _worker_files(book: Book) -> dict[str, bytes]:
