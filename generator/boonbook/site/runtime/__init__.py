@@ -4,12 +4,9 @@ import hashlib
 import importlib.util
 import io
 import json
-import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-
-from markupsafe import Markup
 
 from boonbook.compiled import Book
 from boonbook.errors import BoonbookError
