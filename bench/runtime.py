@@ -10,7 +10,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from bench.measure import Measure
 from tests.browser.harness import CHECKOUT, Server, build_site, chromium_options
 
-ROUNDS = 5
+ROUNDS = 9
 SETTLE_MS = 2500
 MAX_AGE = 600  # Left to itself, a browser would keep the older files of the baseline for longer than ours.
 PAGE = "twe-epic/resolve/exchange/"
