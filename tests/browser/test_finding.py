@@ -81,6 +81,18 @@ def test_search_says_when_its_index_is_missing_and_tries_again(page, lantern, pr
     expect(search(page, "stunned").first).to_contain_text("Dazed")
 
 
+def test_slash_reopens_a_search_that_has_only_just_closed(page, lantern):
+    """A closed dialog's field keeps the focus, and so gets the keys, until the browser next draws."""
+    page.goto(lantern.url)
+    search(page, "dazed")
+    page.evaluate("""() => {
+        const dialog = document.querySelector("dialog");
+        dialog.close();
+        dialog.querySelector("input").dispatchEvent(new KeyboardEvent("keydown", {key: "/", bubbles: true}));
+    }""")
+    assert page.evaluate("document.querySelector('dialog').open")
+
+
 def test_hover_and_focus_preview_a_rule_and_escape_dismisses_it(page, lantern):
     page.goto(f"{lantern.url}lantern/rules/inspired/")
     assert not [path for path in lantern.requests if path.endswith(".json")]

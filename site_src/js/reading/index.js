@@ -60,7 +60,8 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const modified = event.ctrlKey || event.metaKey;
-  const typing = event.target.closest?.("input, textarea, select, [contenteditable]");
+  // The field of a dialog that has just closed still gets the keys until the next frame.
+  const typing = event.target.closest?.(":is(input, textarea, select, [contenteditable]):not(dialog:not([open]) *)");
   if (modified ? event.key === "k" : event.key === "/" && !typing) {
     event.preventDefault();
     openSearch();
