@@ -285,3 +285,10 @@ def test_units_added_before_any_location_stand_in_the_first(battle):
     game = battle().unit("Ana", "street-marshal").place("Market").place("Alley")
     assert "Ana" in game.card("Market")
     assert "Ana" not in game.card("Alley")
+
+
+def test_a_fighter_can_act_after_its_location_is_removed(town):
+    game = town().unit("Ana", "street-marshal").unit("Bo", "rooftop-scout")
+    game.play("attack", unit="Ana", target="Bo", die=9)
+    game.play("remove", id="Market")
+    assert "moves to Alley" in game.play("move", unit="Bo", location="Alley")

@@ -60,7 +60,7 @@ def in_melee(ctx: Context, unit: Json) -> bool:
 
 
 def owes_melee(ctx: Context, place: Json) -> bool:
-    return not place["melee_rolled"] and places.restless(ctx.pack, place) and bool(fighters(ctx, place))
+    return places.restless(ctx.pack, place) and not place["melee_rolled"] and bool(fighters(ctx, place))
 
 
 def owes_terrain(ctx: Context, unit: Json) -> bool:
