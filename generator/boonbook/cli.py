@@ -1,21 +1,36 @@
-"""The `boonbook` command. Each module of `boonbook.commands` adds its own subcommands."""
+"""The `boonbook` command. Its subcommands are functions in `boonbook.commands`."""
 
 import atexit
 import gc
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 import typer
 
-from boonbook import commands
 from boonbook.errors import BoonbookError
 
+COMMANDS = {
+    "new": "new.new",
+    "import": "importing.import_entries",
+    "check": "check.check",
+    "serve": "serve.serve",
+    "build": "build.build",
+    "cards": "cards.cards",
+    "print": "cards.print_document",
+    "export": "export.export",
+    "roll": "dice.roll",
+    "odds": "dice.odds",
+    "resolve": "resolve.resolve",
+    "schema": "new.schema",
+}
+"""Each as `module.function`, in the order that the help lists them."""
 
-def make_app() -> typer.Typer:
+
+def make_app(only: str | None = None) -> typer.Typer:
+    """With `only` the name of a subcommand, the others are not loaded."""
     app = typer.Typer(
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -29,9 +44,10 @@ def make_app() -> typer.Typer:
     ) -> None:
         """Tabletop rules written once in YAML: a rules site, printable cards and a dice resolver."""
 
-    for found in pkgutil.iter_modules(commands.__path__):
-        if register := getattr(import_module(f"{commands.__name__}.{found.name}"), "register", None):
-            register(app)
+    for name in [only] if only in COMMANDS else COMMANDS:
+        module, function = COMMANDS[name].split(".")
+        settings = {"ignore_unknown_options": module == "dice"}  # The "-1" of `roll 1d6 -1` is notation.
+        app.command(name, context_settings=settings)(getattr(import_module(f"boonbook.commands.{module}"), function))
     return app
 
 
@@ -53,7 +69,7 @@ def main(args: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        make_app()(args, prog_name="boonbook")
+        make_app(next(iter(sys.argv[1:] if args is None else args), None))(args, prog_name="boonbook")
     except BoonbookError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from boonbook.commands import cards
+from boonbook.commands import progress
 from boonbook.packs import load_book
 from tests.printing.measuring import all_text, game, numbered
 
@@ -126,5 +126,5 @@ def test_changed_since_refuses_other_files(run, make_project, tmp_path, text):
 
 
 def test_a_long_job_shows_progress(printed, monkeypatch):
-    monkeypatch.setattr(cards, "_PATIENCE", 0)
+    monkeypatch.setattr(progress, "_PATIENCE", 0)
     assert "Setting cards: 50%" in printed(game(numbered(2))).output

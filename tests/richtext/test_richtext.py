@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from boonbook.richtext import element, parse, to_html, to_markdown, to_plain, walk
+from boonbook.richtext.parsing import parse_markdown
+from boonbook.richtext.sentence import read_simply
 
 AWKWARD = "$5 # @home // {{ x }} {% y %} a | b \"double\" 'single' -- <script>alert(1)</script> & Ψ 9°"
 
@@ -90,3 +92,19 @@ def test_arithmetic_is_not_markup(text):
 )
 def test_markup_beside_arithmetic_still_works(text, html):
     assert to_html(parse(text)) == html
+
+
+PIECES = [*["a", "é b", " ", "*", "**", " *a* ", " **2 b**"] * 6, *"1.,!?:()]>#|-+=~_`[<&\\\n\t\xa0\u2028²"]
+
+
+@settings(max_examples=1500)
+@given(st.sampled_from(["A", "*A*", ""]), st.lists(st.sampled_from(PIECES), max_size=7))
+def test_simple_text_reads_as_the_parser_reads_it(start, pieces):
+    text = start + "".join(pieces)
+    assert read_simply(text) in (None, parse_markdown(text, False))
+
+
+def test_a_sentence_with_emphasis_needs_no_parser():
+    assert to_html(read_simply("Take **2 damage**, *or* flee!\n")) == (
+        "<p>Take <strong>2 damage</strong>, <em>or</em> flee!</p>"
+    )

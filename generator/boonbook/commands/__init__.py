@@ -1,1 +1,1 @@
-"""The subcommands. A module with a `register(app)` function is found by the command line."""
+"""The subcommands that `cli.COMMANDS` lists. Each imports what it needs when it runs, so that all start quickly."""

@@ -1,17 +1,12 @@
 """`boonbook build`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from boonbook.commands.common import ProjectOption
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(build)
+from boonbook.commands.common import ProjectOption, warn
+from boonbook.commands.progress import print_progress
 
 
 def build(
@@ -34,29 +29,3 @@ def build(
         site = build_site(Job(found, printing=pdfs, progress=progress, warn=warn), out)
     prints = sum(path.endswith(".pdf") for path in site.files)
     typer.echo(f"Built {counted(len(site.pages), 'page')} and {counted(prints, 'PDF')} in {out}")
-
-
-def warn(message: str) -> None:
-    typer.echo(message, err=True)
-
-
-@contextmanager
-def print_progress() -> Iterator[Callable[[int, int], None]]:
-    """A bar for the print files, which shows on a terminal and only while they are being made."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("Print files")
-
-    def advance(done: int, total: int) -> None:
-        bar.update(task, completed=done, total=total)
-        if not bar.disable:
-            bar.start() if done < total else bar.stop()
-
-    try:
-        yield advance
-    finally:
-        if bar.live.is_started:
-            bar.stop()

@@ -1,22 +1,19 @@
 """`boonbook cards` and `boonbook print`: decks, sheets and booklets as PDF."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from time import monotonic
 from typing import Annotated
 
 import typer
 
-from boonbook.commands.common import ProjectOption
+from boonbook.commands.common import CHOOSE, Ids, Kinds, ProjectOption, Tags, choice, warn
+from boonbook.commands.progress import progress_bar
 from boonbook.errors import BoonbookError
 from boonbook.output import write_file
 
-_CHOOSE, _SHEET, _LOOK = "Which cards", "The sheet", "The look"
-_PATIENCE = 1.0
+_SHEET, _LOOK = "The sheet", "The look"
 
 Out = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
 LowInk = Annotated[bool, typer.Option("--low-ink", help="Black on white.", rich_help_panel=_LOOK)]
@@ -33,25 +30,16 @@ class Printable(StrEnum):
     CALIBRATION = "calibration"
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(cards)
-    app.command("print")(print_document)
-
-
-def choice(flag: str, what: str) -> object:
-    return typer.Option(flag, metavar="NAME[=N]", help=f"{what} Repeat it for more.", rich_help_panel=_CHOOSE)
-
-
 def cards(
     out: Out,
     systems: Annotated[list[str] | None, choice("--system", "A system; by default, all.")] = None,
-    kinds: Annotated[list[str] | None, choice("--kind", "A kind, such as condition or unit.")] = None,
-    tags: Annotated[list[str] | None, choice("--tag", "A tag or group.")] = None,
-    ids: Annotated[list[str] | None, choice("--id", "One entry; stalled=3 is three copies.")] = None,
-    copies: Annotated[int, typer.Option(min=1, help="Copies of each card.", rich_help_panel=_CHOOSE)] = 1,
+    kinds: Kinds = None,
+    tags: Tags = None,
+    ids: Ids = None,
+    copies: Annotated[int, typer.Option(min=1, help="Copies of each card.", rich_help_panel=CHOOSE)] = 1,
     changed_since: Annotated[
         Path | None,
-        typer.Option(metavar="OLD.json", help="Only what changed since this export.", rich_help_panel=_CHOOSE),
+        typer.Option(metavar="OLD.json", help="Only what changed since this export.", rich_help_panel=CHOOSE),
     ] = None,
     size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini or index.", rich_help_panel=_SHEET)] = "poker",
     paper: Annotated[
@@ -91,7 +79,7 @@ def cards(
         typer.echo(f"Wrote {counted(deck.cards, 'card')} on {counted(deck.pages, 'page')} to {out}.")
     for note in deck.notes:
         typer.echo(note)
-    _warn(deck.warnings)
+    warn(*deck.warnings)
 
 
 def print_document(
@@ -137,30 +125,8 @@ def print_document(
             raise BoonbookError(f"{pack['id']} has no {needs}, so there is nothing to print.")
         with progress_bar(f"Setting the {what}"):
             write_file(out, press.pdf(document.template, document.job, tagged=what is Printable.BOOKLET))
-        _warn(press.glyph_reports({pack["id"]: document.job}))
+        warn(*press.glyph_reports({pack["id"]: document.job}))
     typer.echo(f"Wrote {out}.")
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields `progress(done, total)`. A terminal gets a bar; a log gets a line now and then, once a job runs long."""
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import Progress
-
-        with Progress(console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task(label, total=None)
-            yield lambda done, total: bar.update(task, completed=done, total=total)
-        return
-    due = monotonic() + _PATIENCE
-
-    def log(done: int, total: int) -> None:
-        nonlocal due
-        if done < total and monotonic() >= due:
-            typer.echo(f"{label}: {done / total:.0%}", err=True)
-            due = monotonic() + 2 * _PATIENCE
-
-    yield log
 
 
 def _offset(text: str) -> tuple[float, float]:
@@ -174,8 +140,3 @@ def _offset(text: str) -> tuple[float, float]:
 def _check_out(out: Path) -> None:
     if out.is_dir() or out.suffix.lower() != ".pdf":
         raise BoonbookError(f"--out {out}: give the name of a PDF file, such as cards.pdf.")
-
-
-def _warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        typer.echo(warning, err=True)

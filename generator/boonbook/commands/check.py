@@ -5,10 +5,6 @@ import typer
 from boonbook.commands.common import ProjectOption
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(check)
-
-
 def check(project: ProjectOption = None) -> None:
     """Validate the packs and run their worked examples."""
     from boonbook.errors import PackError

@@ -28,12 +28,6 @@ Notation = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
-def register(app: typer.Typer) -> None:
-    # So that the "-1" of `roll 1d6 -1` is notation, not an option.
-    for command in (roll, odds):
-        app.command(context_settings={"ignore_unknown_options": True})(command)
-
-
 def roll(
     notation: Notation,
     seed: Annotated[str | None, typer.Option(help="Any number or text: the same seed rolls the same dice.")] = None,

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from boonbook.commands.build import warn
-from boonbook.commands.cards import choice, progress_bar
-from boonbook.commands.common import ProjectOption
+from boonbook.commands.common import Ids, Kinds, ProjectOption, Tags, warn
+from boonbook.commands.progress import progress_bar
 from boonbook.errors import BoonbookError
 
 
@@ -29,10 +28,6 @@ _CARDS, _PICTURES = (Format.PNG, Format.TTS, Format.RPG_CARDS), (Format.PNG, For
 _LOOK = "Card images (png, tts)"
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(export)
-
-
 def export(
     format: Annotated[Format, typer.Argument(metavar="FORMAT", case_sensitive=False, help="What to write.")],
     out: Annotated[
@@ -45,9 +40,9 @@ def export(
     systems: Annotated[
         list[str] | None, typer.Option("--system", metavar="ID", help="A system; by default, all. Repeat it for more.")
     ] = None,
-    kinds: Annotated[list[str] | None, choice("--kind", "A kind, such as condition or unit.")] = None,
-    tags: Annotated[list[str] | None, choice("--tag", "A tag or group.")] = None,
-    ids: Annotated[list[str] | None, choice("--id", "One entry; stalled=3 is three copies.")] = None,
+    kinds: Kinds = None,
+    tags: Tags = None,
+    ids: Ids = None,
     size: Annotated[
         str | None, typer.Option(help="poker (the default), bridge, tarot, mini or index.", rich_help_panel=_LOOK)
     ] = None,

@@ -12,10 +12,6 @@ if TYPE_CHECKING:
 MOST_NAMES = 8
 
 
-def register(app: typer.Typer) -> None:
-    app.command("import")(import_entries)
-
-
 def import_entries(
     file: Annotated[Path, typer.Argument(help="A CSV, TSV, XLSX, YAML or JSON file.")],
     system: Annotated[

@@ -7,11 +7,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(new)
-    app.command()(schema)
-
-
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
     """Start a project: a small game that shows each feature, ready to change into your own."""
     from boonbook.starting import new_project

@@ -12,10 +12,6 @@ import typer
 from boonbook.commands.common import ProjectOption
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(resolve)
-
-
 def resolve(
     file: Annotated[Path | None, typer.Argument(help="A file of requests. Default: standard input.")] = None,
     project: ProjectOption = None,

@@ -4,12 +4,8 @@ from typing import Annotated
 
 import typer
 
-from boonbook.commands.build import print_progress, warn
-from boonbook.commands.common import ProjectOption
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
+from boonbook.commands.common import ProjectOption, warn
+from boonbook.commands.progress import print_progress
 
 
 def serve(

@@ -96,7 +96,7 @@ def _entry(words: Wording, entry: Entry) -> Note:
         body += labelled("Also called", [", ".join(entry["aliases"])])
     if entry["tags"]:
         body += labelled("Tags", [", ".join(entry["tags"])])
-    reasons = dict.fromkeys([*entry["rulings"], *(each["ruling"] for each in entry["mechanics"] if each["ruling"])])
+    reasons = entry["rulings"]
     why: Rich = [". See ", *joined(([words.ref(id)] for id in reasons), "; ")] if reasons else []
     body += labelled("Basis", [basis_name(entry), *why])
     if entry["source"]:

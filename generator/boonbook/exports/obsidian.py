@@ -12,7 +12,7 @@ from boonbook.exports.files import Files, Paths, file_name
 from boonbook.exports.notes import Note, notes
 from boonbook.exports.wording import heading, rewritten
 from boonbook.packs.ids import slug
-from boonbook.richtext import element, to_markdown, to_plain
+from boonbook.richtext import element, merged, to_markdown, to_plain
 
 _SYNTAX = re.compile(r"[\\`*_\[\]{}<>#|~$^]|&(?=#?\w+;)|[%=](?=[%=])|(?<=[%=])[%=]|^\s*(?:[-+](?![\w.])|=)|!$")
 _PLAIN_LABEL = re.compile(r"[^\\`*_\[\]{}<>#|~$^&%=\n]+")
@@ -63,7 +63,7 @@ def obsidian_markdown(rich: Rich, targets: Mapping[tuple[str, str], str]) -> str
 
     def prepared(nodes: Rich, in_table: bool = False) -> Rich:
         result: Rich = []
-        for node in _merged(nodes):
+        for node in merged(nodes):
             if isinstance(node, str):
                 result.append(finished(_escaped(node)))
             elif node["t"] == "ref":
@@ -76,16 +76,6 @@ def obsidian_markdown(rich: Rich, targets: Mapping[tuple[str, str], str]) -> str
 
     plain_dice = rewritten(rich, lambda node: node["c"] if node["t"] == "dice" else None)
     return to_markdown(prepared(plain_dice), ref=lambda piece: str(piece["c"][0]))
-
-
-def _merged(nodes: Rich) -> Rich:
-    merged: Rich = []
-    for node in nodes:
-        if isinstance(node, str) and merged and isinstance(merged[-1], str):
-            merged[-1] += node
-        else:
-            merged.append(node)
-    return merged
 
 
 def _escaped(text: str) -> str:

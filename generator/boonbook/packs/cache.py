@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import cast
 
 from boonbook.compiled import Book
+from boonbook.errors import BoonbookError
+from boonbook.output import write_file
 from boonbook.packs.limits import LARGEST_FILE
 from boonbook.project import RESOURCES, Project
 
@@ -16,33 +18,38 @@ PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def cached_book(project: Project, compile_book: Callable[[Project], Book]) -> Book:
-    key, kept = _fingerprint(project), project.cache / "book.json"
+    own, kept = _contents(project), project.cache / "book.json"
+    key = f"{own}-{_installed()}"
     with suppress(OSError, ValueError):
         stored_key, _, stored = kept.read_text(encoding="utf-8").partition("\n")
         if stored_key == key:
             return cast(Book, json.loads(stored))
     text = json.dumps(compile_book(project))
-    if _fingerprint(project) == key:  # A file saved during the compile must not be filed under the old key.
-        with suppress(OSError):
-            draft = kept.with_suffix(f".{os.getpid()}")
-            draft.write_text(f"{key}\n{text}", encoding="utf-8")
-            draft.replace(kept)
+    if _contents(project) == own:  # A file saved during the compile must not be filed under the old key.
+        with suppress(BoonbookError):
+            write_file(kept, f"{key}\n{text}".encode())
     return cast(Book, json.loads(text))
 
 
-def _fingerprint(project: Project) -> str:
-    """The project's own files by their contents; Boonbook's code and bundled packs by their size and time."""
+def _contents(project: Project) -> str:
+    """A fingerprint of the project's own files."""
     own = [project.config_file, *project.data.glob("*"), *project.data.glob("*/*"), *project.content.glob("*/*.md")]
-    ours = [*PACKAGE.glob("*.py"), *RESOURCES.glob("data/*/*"), *RESOURCES.glob("content/*/*.md")]
-    for part in ("packs", "resolver", "richtext"):
-        ours += (PACKAGE / part).rglob("*.py")
     digest = hashlib.sha256()
     for path in sorted(own):
         with suppress(OSError):
             readable = path.is_file() and project.holds(path) and path.stat().st_size <= LARGEST_FILE
             digest.update(b"%b\0%b\0" % (bytes(path), path.read_bytes() if readable else b"?"))
-    for path in sorted(ours):
-        with suppress(OSError):
-            status = path.stat()
-            digest.update(b"%b\0%d\0%d\0" % (bytes(path), status.st_size, status.st_mtime_ns))
+    return digest.hexdigest()
+
+
+def _installed() -> str:
+    """A fingerprint of the code that compiles packs and of the bundled packs, by size and time."""
+    trees = [RESOURCES / "data", RESOURCES / "content", *(PACKAGE / part for part in ("packs", "resolver", "richtext"))]
+    files = [f"{folder}/{name}" for tree in trees for folder, _, names in os.walk(tree) for name in names]
+    digest = hashlib.sha256()
+    for file in sorted([*files, *map(str, PACKAGE.glob("*.py"))]):
+        if file.endswith((".py", ".yaml", ".md")):
+            with suppress(OSError):
+                status = os.stat(file)  # noqa: PTH116  Making a Path of each would take most of the time.
+                digest.update(b"%b\0%d\0%d\0" % (os.fsencode(file), status.st_size, status.st_mtime_ns))
     return digest.hexdigest()

@@ -5,7 +5,7 @@ from typing import Any
 from boonbook.errors import Problem
 from boonbook.packs.drafts import Draft, DraftEntry
 from boonbook.packs.limits import LONGEST_CHAIN, MOST_EFFECTS
-from boonbook.packs.models import Roll
+from boonbook.packs.models import Roll, Unit
 from boonbook.packs.vocabulary import Vocabulary
 from boonbook.resolver.phrases import capital
 
@@ -45,7 +45,8 @@ class Inheritance:
     def _merge(self, entry: DraftEntry, parents: list[Json]) -> Json:
         model, vocabulary = entry.model, self.vocabulary
         inherited = parents[0]["basis"] if parents and entry.basis == "source" else entry.basis
-        basis = model.basis or ("house" if getattr(model, "sample", False) else inherited)
+        unit = model if isinstance(model, Unit) else None
+        basis = model.basis or ("house" if unit and unit.sample else inherited)
         own: Json = {
             **{key: getattr(model, key) for key in (*SINGLE, "properties", "tags")},
             "stats": vocabulary.scores(model.stats, entry.place.at("stats")),
@@ -59,7 +60,8 @@ class Inheritance:
                 for index, effect in enumerate(model.effects)
                 if (checked := vocabulary.effect(effect, entry.place.at("effects", index)))
             ],
-            **{key: getattr(model, key, []) for key in ("boons", "conditions")},
+            "boons": unit.boons if unit else [],
+            "conditions": unit.conditions if unit else [],
         }
         own["rulings"] += [effect["ruling"] for effect in own["effects"] if "ruling" in effect]
         layers = [*parents, own]

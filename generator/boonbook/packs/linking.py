@@ -14,8 +14,9 @@ from boonbook.richtext import element, parse, to_plain
 from boonbook.richtext.tree import BLOCKS
 
 TERM = r"\d{0,3}d(?:\d{1,4}|%|F)(?:(?:kh|kl|dh|dl|>=|<=)\d{1,3})?"
-DICE = re.compile(rf"(?<![\w./-]){TERM}(?: ?[-+−] ?(?:{TERM}|\d{{1,4}}))*(?![\w%])")
+DICE = re.compile(rf"(?=[\dd])(?<![\w./-]){TERM}(?: ?[-+−] ?(?:{TERM}|\d{{1,4}}))*(?![\w%])")
 WORD = re.compile(r"\w+")
+NAME_START = re.compile(r"\b[^\W\da-z]\w*")
 EMBEDS = ("entry", "table", "stat-block", "widget", "odds")
 ALWAYS_NAMES = ("boon", "condition")
 """A one-word name that opens a sentence may be an ordinary word, unless it is of these kinds."""
@@ -52,7 +53,7 @@ class Linker:
     def spot(self, text: str, linked: set[str | None], before: str) -> Rich:
         """Find rule names and dice in a run of text. `before` is the text that leads up to it."""
         spans: list[tuple[int, int, Element]] = []
-        for word in WORD.finditer(text):
+        for word in NAME_START.finditer(text):
             start = word.start()
             for name, entry_id in self._by_first_word.get(word[0], ()):
                 end = start + len(name)

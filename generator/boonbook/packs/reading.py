@@ -17,6 +17,9 @@ __all__ = ["Document", "Plain", "parse_yaml", "read_text", "read_yaml", "typed"]
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 TOO_DEEP = f"This is nested deeper than the limit of {DEEPEST_NESTING} levels."
+NUMBER = re.compile(r"[-−+]?(0|[1-9][0-9]{0,14})(?P<fraction>\.[0-9]{1,15})?")
+CUT_OFF = re.compile(r" +#(\d|[0-9a-fA-F]{6}\b)| # of\b")
+"""What YAML takes for a comment, but was surely meant as text."""
 Location = tuple[str | int, ...]
 
 
@@ -48,11 +51,8 @@ def typed(value: Any) -> Any:
         return [typed(item) for item in value]
     if not isinstance(value, Plain):
         return value
-    number = value.replace("−", "-")
-    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,14})", number):
-        return int(number)
-    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,14})\.[0-9]{1,15}", number):
-        return float(number)
+    if number := NUMBER.fullmatch(value):
+        return (float if number["fraction"] else int)(value.replace("−", "-"))
     return {"true": True, "false": False}.get(value.lower(), str(value))
 
 
@@ -63,7 +63,8 @@ def read_yaml(path: Path, label: str | None = None, any_tags: bool = False) -> D
 
 def parse_yaml(text: str, label: str, any_tags: bool = False) -> Document:
     # Text pasted from a page or a chat comes with no-break spaces where YAML wants plain ones, or inside a fence.
-    text = re.sub(r"^[ \u00a0-]*(?:[\w-]+:[ \u00a0]+)?", lambda lead: lead[0].replace("\u00a0", " "), text, flags=re.M)
+    if "\xa0" in text:
+        text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", lambda lead: lead[0].replace("\xa0", " "), text)
     if text.lstrip().startswith("```"):
         text = re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
     try:
@@ -122,8 +123,8 @@ class _Builder:
     def scalar(self, event: Any) -> str | None:
         if event.style or event.tag:
             return str(event.value)
-        rest = "".join(self.source[event.end_mark.line : event.end_mark.line + 1])[event.end_mark.column :]
-        if re.match(r" +#(\d|[0-9a-fA-F]{6}\b)| # of\b", rest):
+        end = event.end_mark
+        if end.line < len(self.source) and CUT_OFF.match(self.source[end.line], end.column):
             self.report(event, "YAML drops everything from the # on, as a comment. Put the whole value in quotes.")
         return None if event.value in ("", "~", "null") else Plain(event.value)
 

@@ -1,12 +1,12 @@
 """The mechanical sentences, generated from effects so that they cannot disagree with the resolver."""
 
 from collections import Counter
-from itertools import groupby
 from typing import Any
 
 from boonbook.compiled import Mechanic, Rich
 from boonbook.packs.linking import Linker
 from boonbook.resolver.phrases import capital, listing, signed
+from boonbook.richtext import merged
 
 Json = dict[str, Any]
 
@@ -89,8 +89,4 @@ def _sentence(shared: Json, run: list[Json], linker: Linker) -> Rich:
         words.append(", except " + listing((terms["tags"][tag]["phrase"] for tag in shared["unless"]), "or"))
     if verb == "fires":
         words += [", ", *clause(shared["then"], None)]
-    merged: Rich = []
-    for is_text, nodes in groupby(filter(None, [*words, "."]), lambda node: isinstance(node, str)):
-        alike = list(nodes)
-        merged += ["".join(map(str, alike))] if is_text else alike
-    return merged
+    return merged([*words, "."])

@@ -7,7 +7,7 @@ from typing import Any
 
 from boonbook.compiled import Element, Rich, Table
 from boonbook.printing.widths import POINT, breakable, ems, widest_word
-from boonbook.richtext import inline
+from boonbook.richtext import inline, merged
 
 Block = dict[str, Any]
 Node = Block | str
@@ -49,13 +49,7 @@ class Column:
         return breakable(clean(text), self.width / POINT / self.size - 1.5)
 
     def set(self, rich: Rich) -> list[Node]:
-        nodes: list[Node] = []
-        for node in (node for element in rich for node in self._nodes(element)):
-            if isinstance(node, str) and nodes and isinstance(nodes[-1], str):
-                nodes[-1] += node
-            else:
-                nodes.append(node)
-        return nodes
+        return merged(node for element in rich for node in self._nodes(element))
 
     def inline(self, rich: Rich) -> list[Node]:
         """As `set`, for a place that is already a paragraph."""

@@ -90,9 +90,7 @@ class _Writer:
 
     def _entry(self, entry: Entry) -> Block:
         blocks = entry_blocks(entry, self.column, titled_panels=False)
-        reasons = [*entry["rulings"], *(each["ruling"] for each in entry["mechanics"] if each["ruling"])]
-        links = [self._mention(name) for name in dict.fromkeys(reasons) if name in self.entries]
-        if links:
+        if links := [self._mention(name) for name in entry["rulings"]]:
             blocks.append(self.column.labelled("Why:", [node for link in links for node in ("; ", link)][1:]))
         if entry["source"]:
             blocks.append(self.column.labelled("Source:", self._address(entry["source"])))

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,6 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from boonbook.compiled import Book, Entry, Pack
+from boonbook.errors import BoonbookError
+from boonbook.output import write_file
 from boonbook.printing.booklet import booklet
 from boonbook.printing.builder import deck_data, deck_data_path
 from boonbook.printing.cards import Card, has_card, make_card
@@ -155,9 +156,6 @@ def _cached(file: Path, key: bytes, make: Callable[[], bytes]) -> bytes:
         if seal == b"%b %d" % (key, len(kept)):
             return kept
     data = make()
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        partial_file = file.with_suffix(f".{os.getpid()}")
-        partial_file.write_bytes(b"%b %d\n%b" % (key, len(data), data))
-        partial_file.replace(file)
+    with suppress(BoonbookError):
+        write_file(file, b"%b %d\n%b" % (key, len(data), data))
     return data

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from boonbook.richtext.tree import element, escape_markdown, inline, to_plain, walk
+from boonbook.richtext.sentence import read_simply
+from boonbook.richtext.tree import element, escape_markdown, inline, merged, to_plain, walk
 from boonbook.richtext.writing import to_html, to_markdown
 
 if TYPE_CHECKING:
     from boonbook.compiled import Rich
 
-__all__ = ["element", "escape_markdown", "inline", "parse", "to_html", "to_markdown", "to_plain", "walk"]
+__all__ = ["element", "escape_markdown", "inline", "merged", "parse", "to_html", "to_markdown", "to_plain", "walk"]
 
 
 def parse(text: str, titles: bool = False) -> "Rich":
@@ -16,6 +17,8 @@ def parse(text: str, titles: bool = False) -> "Rich":
 
     `[[...]]` comes out as `ref` elements whose `id` is the target as typed, for a pack's compiler to look up.
     """
-    from boonbook.richtext.parsing import parse_markdown  # Outputs that only write need no parser.
+    if simple := read_simply(text):
+        return simple
+    from boonbook.richtext.parsing import parse_markdown  # It is slow to import.
 
     return parse_markdown(text, titles)

@@ -8,7 +8,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode
 
 from boonbook.compiled import Element, Rich
-from boonbook.richtext.tree import element
+from boonbook.richtext.tree import element, merged
 
 WIKI = re.compile(r"(!?)\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]]{1,200}))?\]\]")
 TABLE_RULE = re.compile(r"^[ >]*\|? *:?-+:? *\|", re.MULTILINE)
@@ -85,14 +85,7 @@ def _is_sign(node: SyntaxTreeNode) -> bool:
 
 
 def _children(parent: SyntaxTreeNode) -> Rich:
-    rich: Rich = []
-    for child in parent.children:
-        for node in _convert(child):
-            if isinstance(node, str) and rich and isinstance(rich[-1], str):
-                rich[-1] += node
-            elif node:
-                rich.append(node)
-    return rich
+    return merged(node for child in parent.children for node in _convert(child))
 
 
 def _convert(node: SyntaxTreeNode) -> Rich:

@@ -1,16 +1,29 @@
 """Making, walking and flattening rich text."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, cast
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar, cast
 
 from boonbook.compiled import Element, Rich
 
 BLOCKS = frozenset({"p", "h", "ul", "ol", "li", "quote", "pre", "hr", "table", "tr", "th", "td", "embed"})
 
+_Node = TypeVar("_Node")
+
 
 def element(tag: str, children: Rich | None = None, **attributes: Any) -> Element:
     return cast(Element, {"t": tag, "c": children or [], **attributes})
+
+
+def merged(nodes: Iterable[_Node | str]) -> list[_Node | str]:
+    """The nodes with neighbouring strings joined, and empty ones dropped."""
+    result: list[_Node | str] = []
+    for node in nodes:
+        if isinstance(node, str) and result and isinstance(result[-1], str):
+            result[-1] += node
+        elif node:
+            result.append(node)
+    return result
 
 
 def walk(rich: Rich) -> Iterator[Element]:

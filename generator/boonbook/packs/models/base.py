@@ -63,7 +63,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _empty_is_absent(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
+        if not isinstance(given, dict) or None not in given.values():
             return given
         known = {info.alias or name for name, info in cls.model_fields.items()}
         return {key: value for key, value in given.items() if value is not None or key not in known}
