@@ -1,6 +1,8 @@
 """Joins the site's pages, the browser runtime and the print files into one set of files. MkDocs has no part in it."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from boonbook.site.lookup import lookup_files
 from boonbook.site.model import Offer, SitePage
 from boonbook.site.pages import write_pages
 from boonbook.site.runtime import runtime_files
+from boonbook.site.writer import Library
 from boonbook.site.written import read_written
 
 
@@ -53,6 +56,19 @@ class Site:
             offline.finish(folder, self.book, title=title, cache=cache, editions=editions, serving=self.job.serving)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nearly all that composing makes lasts to the end of the build, so searching it for garbage is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def compose(job: Job, *, title: str | None = None, colour: str | None = None, logo: str | None = None) -> Site:
     """A project's whole site, in memory. Raises a BoonbookError if its files hold a mistake."""
     project = job.project
@@ -60,6 +76,7 @@ def compose(job: Job, *, title: str | None = None, colour: str | None = None, lo
     look = read_look(project, book, title, colour, logo)
     written = {} if job.book else read_written(project, book["packs"])
     offers, prints, builders = _print(job, book) if job.printing else ([], {}, {})
+    library = Library(book)
     pages = write_pages(
         book,
         written,
@@ -68,8 +85,9 @@ def compose(job: Job, *, title: str | None = None, colour: str | None = None, lo
         deck_builders=builders,
         offline=job.offline,
         folder=project.label(project.content),
+        library=library,
     )
-    files = asset_files(look.icon, look.colour) | lookup_files(book, pages) | runtime_files(book) | prints
+    files = asset_files(look.icon, look.colour) | lookup_files(library, pages) | runtime_files(book) | prints
     return Site(job, book, pages, files, Frame(book, look, pages, offers))
 
 

@@ -133,7 +133,8 @@ class BoonbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             self.site.finish(folder, editions=not self.site.job.serving)
         except BoonbookError as error:
             raise PluginError(str(error)) from error
-        output.record(folder)
+        if JOB not in config.extra:  # Our own commands list the files as they move them into place.
+            output.record(folder)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]

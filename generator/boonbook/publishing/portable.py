@@ -1,7 +1,6 @@
 """Frees a composed site from the plugin: what the plugin does during a build is done here once, to the files."""
 
 import posixpath
-import re
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,9 +13,9 @@ from boonbook.publishing.compose import Job, Site, compose
 from boonbook.publishing.plugin import WRITTEN_EXTENSIONS
 from boonbook.site.markup import SOURCES, scrollable
 from boonbook.site.model import SitePage
+from boonbook.site.written import PAGE_LINK
 
 _KEPT_SETTINGS = ("site_url", "site_description", "copyright", "extra_css", "extra_javascript")
-_PAGE_LINK = re.compile(r"(?<=\]\()[^):#\s]+\.md")
 _NO_OFFLINE = SitePage(
     "offline/index.md",
     "offline/",
@@ -52,7 +51,7 @@ def portable_site(job: Job) -> Files:
 def _page(site: Site, page: SitePage) -> markdown.Page:
     source = scrollable(page.source())
     if page.written or not page.path:
-        source = _PAGE_LINK.sub(lambda link: _moved(site, page, link[0]), source)
+        source = PAGE_LINK.sub(lambda link: _moved(site, page, link[0]), source)
     html = to_html(source, extensions=list(WRITTEN_EXTENSIONS)) if page.written else source
     return markdown.Page(page.file, source, _plain(site.frame.around(page.path, html)))
 

@@ -15,6 +15,7 @@ def tint(colour: str) -> str:
     return f"--bb-accent-light:{readable(colour, LIGHT_PAPER)};--bb-accent-dark:{readable(colour, DARK_SURFACE)}"
 
 
+@cache
 def readable(colour: str, paper: str) -> str:
     """The shade nearest to `colour`, of the same hue, that can be read on `paper`."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))

@@ -4,23 +4,28 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
+from itertools import pairwise
 from typing import NamedTuple
 
-from markdown.extensions.toc import slugify
+from markdown.extensions.toc import slugify, unique
 from markdown_it import MarkdownIt
 
 from boonbook.compiled import Book, Entry, Pack, Rich, entry_path
 from boonbook.richtext import to_plain
 from boonbook.site.colour import tint
-from boonbook.site.model import ASSETS, SitePage
+from boonbook.site.model import ASSETS, SitePage, root_of
 from boonbook.site.writer import Library
 from boonbook.site.written import FRONT_MATTER
 
-PREVIEW_ROOT = "/@root/"
-"""Stands for the site's root in a preview's links, as one preview shows on pages at every depth."""
+_OWN_ANCHOR = re.compile(r" +\{:? *#([^\s{}]+)[^{}]*\}$")
 
-Part = tuple[bool, str]
-"""Whether a piece of a page is a heading, and its text."""
+
+class Part(NamedTuple):
+    """A piece of a page. A heading has a `level`, and may name its own `anchor`."""
+
+    text: str
+    level: int = 0
+    anchor: str | None = None
 
 
 class Record(NamedTuple):
@@ -35,14 +40,15 @@ class Record(NamedTuple):
     is_entry: bool = False
 
 
-def lookup_files(book: Book, pages: Sequence[SitePage]) -> dict[str, bytes]:
+def lookup_files(library: Library, pages: Sequence[SitePage]) -> dict[str, bytes]:
+    """A preview is drawn as for its entry's own page. The browser moves its links from that `root` to the reader's."""
+    book = library.book
     systems = {id: {"name": pack["short_name"], "tint": tint(pack["colour"])} for id, pack in book["packs"].items()}
     files = {f"{ASSETS}search.json": _json({"systems": systems, "records": list(records(book, pages))})}
-    library = Library(book)
     for id, pack in book["packs"].items():
-        writer = library.writer(id, PREVIEW_ROOT)
+        writer = library.writer(id, root_of(entry_path(id, "any")))
         entries = {entry["id"]: writer.embed("entry", entry["id"]) for entry in pack["entries"]}
-        previews = {"root": PREVIEW_ROOT, "tint": tint(pack["colour"]), "entries": entries}
+        previews = {"root": writer.root, "tint": tint(pack["colour"]), "entries": entries}
         files[f"{ASSETS}previews/{id}.json"] = _json(previews)
     return files
 
@@ -80,32 +86,38 @@ def _examples(pack: Pack) -> Iterator[Record]:
 
 
 def _sections(page: SitePage, parts: Iterable[Part]) -> Iterator[Record]:
-    sections: list[tuple[str, list[str]]] = [(page.title, [])]
-    for is_heading, text in parts:
-        if is_heading:
-            sections.append((text, []))
-        else:
-            sections[-1][1].append(text)
-    for at, (title, texts) in enumerate(sections):
-        path, what = (f"{page.path}#{slugify(title, '-')}", page.title) if at else (page.path, "Page")
+    """The page's opening, then each section under the anchor that MkDocs gives its heading."""
+    parts = list(parts)
+    taken = {part.anchor for part in parts if part.anchor}
+    sections: list[tuple[str, str, str, list[str]]] = [(page.title, page.path, "Page", [])]
+    for text, level, anchor in parts:
+        if not level:
+            sections[-1][-1].append(text)
+            continue
+        anchor = anchor or unique(slugify(text, "-"), taken)
+        if level > 1:
+            sections.append((text, f"{page.path}#{anchor}", page.title, []))
+    for title, path, what, texts in sections:
         yield Record(title, path, page.system, what, [], _tidy(" ".join(texts)))
 
 
 def _rich_parts(body: Rich) -> Iterator[Part]:
     for block in body:
         if not isinstance(block, str) and block["t"] != "embed":
-            yield block["t"] == "h", _tidy(to_plain([block]))
+            yield Part(_tidy(to_plain([block])), 2 if block["t"] == "h" else 0)
 
 
 def _markdown_parts(markdown: str) -> Iterator[Part]:
-    opened = ""
-    for token in MarkdownIt().enable("table").parse(FRONT_MATTER.sub("", markdown)):
-        if token.type == "inline" and opened != "h1":
-            words = (
-                part.content or " " * ("break" in part.type) for part in token.children or () if "html" not in part.type
-            )
-            yield bool(re.fullmatch(r"h\d", opened)), unescape("".join(words))
-        opened = token.tag
+    for opening, token in pairwise(MarkdownIt().enable("table").parse(FRONT_MATTER.sub("", markdown))):
+        if token.type != "inline":
+            continue
+        shown = (part for part in token.children or () if "html" not in part.type)
+        text = unescape("".join(part.content or " " * ("break" in part.type) for part in shown))
+        if opening.type == "heading_open":
+            own = _OWN_ANCHOR.search(text)
+            yield Part(_OWN_ANCHOR.sub("", text), int(opening.tag[1]), own[1] if own else None)
+        else:
+            yield Part(text)
 
 
 def _tidy(text: str) -> str:

@@ -1,7 +1,9 @@
 """Templates and the small helpers that keep a pack's text from ever being read as HTML or Markdown."""
 
 import re
-from functools import cache
+from collections.abc import MutableMapping
+from functools import cache, lru_cache
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -14,12 +16,27 @@ from boonbook.site.colour import tint
 SOURCES = RESOURCES / "site_src"
 
 _MARKDOWN_SYNTAX = re.compile(r"""[&<>"\\`*_{}\[\]#|~^=+:!\n]""")
+_DICT_METHODS = frozenset(dir(dict))
 _PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+
+
+class _Environment(Environment):
+    """Jinja without two costs that it would pay for every entry of a large book."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Jinja reads `entry.name` as a key only after it has failed as an attribute."""
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_METHODS:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every rendering copies these, and Jinja's chain of maps is slow to copy."""
+        return {**self.globals, **(d or {})}
 
 
 @cache
 def templates() -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(SOURCES / "templates"),
         autoescape=True,
         auto_reload=False,
@@ -31,12 +48,17 @@ def templates() -> Environment:
     return environment
 
 
+def render(template: str, /, **context: object) -> str:
+    return templates().get_template(template).render(context)
+
+
 @cache
 def icon(name: str) -> Markup:
     svg = re.sub(r' (xmlns|id)="[^"]*"', "", icon_svg(name))
     return Markup(f'<span class="bb-icon" aria-hidden="true">{svg}</span>')
 
 
+@lru_cache(maxsize=256)
 def heading(text: str, anchor: str | None = None, level: int = 2) -> Markup:
     """A Markdown heading, so that it enters the page's outline. Its text stays as typed."""
     literal = _MARKDOWN_SYNTAX.sub(lambda found: f"&#{ord(found[0])};", text)

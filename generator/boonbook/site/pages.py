@@ -9,14 +9,13 @@ from markupsafe import Markup
 from boonbook.compiled import Book
 from boonbook.errors import BoonbookError
 from boonbook.site import menu
-from boonbook.site.markup import templates
-from boonbook.site.model import Layout, Link, Offer, SitePage, root_of
+from boonbook.site.markup import render
+from boonbook.site.model import Link, Offer, SitePage, root_of
 from boonbook.site.offline import offline_html
 from boonbook.site.system_pages import SystemPages
 from boonbook.site.writer import Library
-from boonbook.site.written import FRONT_MATTER, address, title_of, written_pages
+from boonbook.site.written import FRONT_MATTER, PAGE_LINK, address, title_of, written_pages
 
-_PAGE_LINK = re.compile(r"(?<=\]\()[^):#\s]+\.md")
 _OPENING = re.compile(r"\A\s*(?:# .*\n?)?\s*(?P<lede>(?:[^\W\d].*\n?)(?:.+\n?)*)?")
 
 
@@ -29,13 +28,15 @@ def write_pages(
     deck_builders: Mapping[str, str] | None = None,
     offline: bool = True,
     folder: str = "content",
+    library: Library | None = None,
 ) -> list[SitePage]:
     """The home page first, then every other.
 
     `written` maps the Markdown files in `folder` that belong to no system to their text. `offers` are the files that
-    pages may link to, and `deck_builders` gives HTML for each system's print page.
+    pages may link to, and `deck_builders` gives HTML for each system's print page. A `library` of the book
+    keeps what is drawn here for other uses.
     """
-    library = Library(book)
+    library = library or Library(book)
     systems = [
         SystemPages(library, id, [offer for offer in offers if offer.system == id], (deck_builders or {}).get(id, ""))
         for id in book["packs"]
@@ -44,12 +45,12 @@ def write_pages(
     index = next((page for page in prose if not page.path), None)
     pages = [
         _home(book, systems, index, description),
-        _site_page("dice", menu.DICE, "text", library=library),
+        _site_page("dice", menu.DICE, library=library),
         *(page for system in systems for page in system),
         *(page for page in prose if page is not index),
     ]
     if offline:
-        pages.append(_site_page("offline", menu.OFFLINE, "text", tool=Markup(offline_html(root_of(menu.OFFLINE.path)))))
+        pages.append(_site_page("offline", menu.OFFLINE, tool=Markup(offline_html(root_of(menu.OFFLINE.path)))))
     _refuse_clashes(pages)
     return pages
 
@@ -61,26 +62,22 @@ def _home(book: Book, systems: list[SystemPages], index: SitePage | None, descri
     assert opening is not None
     if not description and len(systems) == 1 and not opening["lede"]:
         description = systems[0].pack["summary"]
-    markdown = (
-        templates()
-        .get_template("home.md")
-        .render(
-            title=title_of(opening[0]) or book["title"],
-            lede=Markup(to_html(_PAGE_LINK.sub(lambda link: address(link[0]), opening["lede"])))
-            if opening["lede"]
-            else None,
-            description=description,
-            systems=systems,
-            rest=Markup(text[opening.end() :]),
-        )
+    lede = PAGE_LINK.sub(lambda link: address(link[0]), opening["lede"] or "")
+    markdown = render(
+        "home.md",
+        title=title_of(opening[0]) or book["title"],
+        lede=Markup(to_html(lede)),
+        description=description,
+        systems=systems,
+        rest=Markup(text[opening.end() :]),
     )
     file = index.file if index else "index.md"
     return SitePage(file, "", book["title"], markdown, "", description=description, layout="home")
 
 
-def _site_page(template: str, link: Link, layout: Layout, **context: object) -> SitePage:
-    markdown = templates().get_template(f"{template}.md").render(link=link, root=root_of(link.path), **context)
-    return SitePage(f"{link.path}index.md", link.path, link.title, markdown, link.path, layout=layout)
+def _site_page(template: str, link: Link, **context: object) -> SitePage:
+    markdown = render(f"{template}.md", link=link, root=root_of(link.path), **context)
+    return SitePage(f"{link.path}index.md", link.path, link.title, markdown, link.path)
 
 
 def _refuse_clashes(pages: Sequence[SitePage]) -> None:

@@ -10,7 +10,7 @@ from boonbook import listing
 from boonbook.compiled import Entry, Example, Kind, Procedure, entry_path
 from boonbook.richtext import to_plain
 from boonbook.site import menu
-from boonbook.site.markup import templates
+from boonbook.site.markup import render
 from boonbook.site.model import NO_TURN, Layout, Link, Offer, SitePage, root_of
 from boonbook.site.widgets import settings_html, tracker_html
 from boonbook.site.writer import Library
@@ -23,6 +23,7 @@ class SystemPages:
         self.library = library
         self.system = system
         self.pack = library.book["packs"][system]
+        self.plurals = {kind["id"]: kind["plural"] for kind in self.pack["kinds"]}
         self.offers = offers
         self.deck_builder = deck_builder
         self.fixed = menu.fixed_pages(self.pack, offers)
@@ -90,10 +91,10 @@ class SystemPages:
         explained = self.explained.get(entry["id"], [])
         shown = {*explained, *reasons(entry)}
         related = {"Applies to": explained, "It mentions": [id for id in entry["refers_to"] if id not in shown]}
-        entries, kinds = self.library.entries[self.system], {kind["id"]: kind for kind in self.pack["kinds"]}
+        entries = self.library.entries[self.system]
         for id in entry["referred_by"]:
             if id not in explained:
-                related.setdefault(f"{kinds[entries[id]['kind']]['plural']} that refer to it", []).append(id)
+                related.setdefault(f"{self.plurals[entries[id]['kind']]} that refer to it", []).append(id)
         return {label: ids for label, ids in related.items() if ids}
 
     def _tool(self, tool: Procedure) -> SitePage:
@@ -108,15 +109,14 @@ class SystemPages:
             titles = {each["id"]: each["title"] for each in self.pack["procedures"]}
             by_procedure: dict[str, list[tuple[int, Example]]] = {}
             for number, example in enumerate(self.pack["examples"], 1):
-                by_procedure.setdefault(titles.get(example["request"]["procedure"], "Dice"), []).append(
-                    (number, example)
-                )
+                title = titles.get(example["request"]["procedure"], "Dice")
+                by_procedure.setdefault(title, []).append((number, example))
             return {"groups": by_procedure}
         if name == "glossary":
             terms = sorted(self.members["term"], key=lambda term: listing.alphabetical(term["name"]))
             return {"terms": terms, "letters": listing.index(self.pack["entries"])}
         if name == "tracker":
-            return {"tool": Markup(tracker_html(self.pack, root))}
+            return {"tool": Markup(tracker_html(self.pack))}
         if name == "settings":
             return {"tool": Markup(settings_html(self.pack, root))}
         if name == "print":
@@ -138,11 +138,8 @@ class SystemPages:
         **context: Any,
     ) -> SitePage:
         writer = self.library.writer(self.system, root_of(link.path))
-        markdown = (
-            templates()
-            .get_template(f"{template}.md")
-            .render(w=writer, parts=writer.parts, pack=self.pack, system=self, link=link, **context)
-        )
+        shared = {"w": writer, "parts": writer.parts, "pack": self.pack, "system": self, "link": link}
+        markdown = render(f"{template}.md", **shared, **context)
         turn = self._turns.get(link.path, NO_TURN)
         file = f"{link.path}index.md"
         section = section or link.path

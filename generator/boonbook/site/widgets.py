@@ -40,7 +40,7 @@ def widget_html(
     )
 
 
-def tracker_html(pack: Pack, root: str) -> str:
+def tracker_html(pack: Pack) -> str:
     """The encounter tracker."""
     unit = [field["name"] for field in pack["unit_inputs"]]
     data = _data({"name": pack["name"], "settings": _settings(pack), "unit": unit})

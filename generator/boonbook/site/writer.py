@@ -3,13 +3,14 @@
 import posixpath
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from html import escape
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from boonbook import listing
-from boonbook.compiled import Book, Element, Entry, Example, Kind, Mechanic, Rich, entry_path
+from boonbook.compiled import Book, Element, Entry, Example, Kind, Rich, entry_path
 from boonbook.errors import BoonbookError
 from boonbook.resolver import Resolver
 from boonbook.resolver.markup import render, render_blocks
@@ -18,11 +19,10 @@ from boonbook.richtext import inline, to_html, to_plain
 from boonbook.site import menu
 from boonbook.site.examples import set_up
 from boonbook.site.markup import heading, templates
+from boonbook.site.pieces import Pieces
 from boonbook.site.widgets import widget_html
 
 T = TypeVar("T")
-
-BASES = {"inferred": "inferred", "house": "house rule"}
 
 
 class Library:
@@ -59,6 +59,7 @@ class Writer:
         self.tables = {table["id"]: table for table in self.pack["tables"]}
         self.system = system
         self.root = root
+        self._pieces: dict[str, Pieces] = {}
         self._widgets: dict[str, Markup] = {}
 
     @cached_property
@@ -84,21 +85,16 @@ class Writer:
         rule, url = escape(f"{other.system}/{id}"), escape(other.url(id))
         return Markup(f'<a class="bb-ref" data-rule="{rule}" href="{url}">{escape(name)}</a>')
 
+    def refs(self, ids: Iterable[str]) -> Markup:
+        return Markup(", ".join(self.pieces(id).link for id in ids))
+
     def entry(self, id: str) -> Entry:
         return self._known("entry", id, self.entries)
 
-    def mark(self, entry: Entry, mechanic: Mechanic | None = None) -> Markup:
-        """The quiet mark on an entry or effect that the game does not state. It leads to the reason."""
-        basis = (mechanic or entry)["basis"]
-        if basis == "source" or (mechanic and basis == entry["basis"]):
-            return Markup()
-        reasons = [mechanic["ruling"]] if mechanic and mechanic["ruling"] else entry["rulings"]
-        if len(reasons) == 1:
-            link = Markup('data-rule="{}/{}" href="{}"').format(self.system, reasons[0], self.url(reasons[0]))
-        else:
-            link = Markup('href="{}#basis"').format(self.url(entry["id"]))
-        word = "sample" if entry.get("sample") else BASES[basis]
-        return Markup(f' <a class="bb-basis bb-basis--{basis}" {link} title="See why">{word}</a>')
+    def pieces(self, id: str) -> Pieces:
+        if id not in self._pieces:
+            self._pieces[id] = Pieces(self, self.entry(id))
+        return self._pieces[id]
 
     # Text
 
@@ -109,20 +105,15 @@ class Writer:
     def html(self, rich: Rich) -> Markup:
         return Markup(to_html(self._relinked(rich), link=self._href, embed=self._embed))
 
-    def gist(self, entry: Entry) -> Markup:
-        """An entry in short: its summary, then what it does."""
-        does = self.parts.sentences(entry, "does", "span")
-        parts = (self.inline(entry["summary"]), Markup(does))
-        return Markup().join(Markup("<p>{}</p> ").format(part) for part in parts if part)
-
     def prose(self, rich: Rich) -> Markup:
         """Text at the top level of a page, whose headings enter the outline."""
-        return Markup("\n\n").join(
+        blocks = (
             heading(to_plain(block["c"]), level=max(2, block["level"]))
             if not isinstance(block, str) and block["t"] == "h"
             else self.html([block])
             for block in rich
         )
+        return Markup("\n\n".join(blocks))
 
     def _href(self, system: str, id: str) -> str:
         return self.root + entry_path(system, id)
@@ -166,7 +157,7 @@ class Writer:
             return self.table(id)
         if what == "stat-block":
             return self.stat_block(self.entry(id))
-        return Markup(self.parts.entry(self.entry(id)).replace("\n", " "))
+        return _one_line(self.parts.entry(self.entry(id)))
 
     def table(self, id: str, titled: bool = True) -> Markup:
         """A table that the resolver computes, or the comparison of all entries of a kind."""
@@ -177,7 +168,7 @@ class Writer:
         kind = kinds[id]
         tables = listing.compare(self.pack, (entry for entry in self.pack["entries"] if entry["kind"] == kind["id"]))
         drawn = (self.parts.comparison(table, kind, captioned=True) for table in tables)
-        return Markup("".join(drawn).replace("\n", " "))
+        return _one_line("".join(drawn))
 
     def widget(self, procedure: str) -> Markup:
         if procedure not in self._widgets:
@@ -212,6 +203,10 @@ class Writer:
         if id not in among:
             raise BoonbookError(f"{self.system} has no {noun} {quoted(id)}.{suggestion(id, among)}")
         return among[id]
+
+
+def _one_line(html: str) -> Markup:
+    return Markup(str.replace(html, "\n", " "))
 
 
 def _drawn(html: str) -> Markup:

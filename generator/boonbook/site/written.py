@@ -17,6 +17,7 @@ from boonbook.site.writer import Library, Writer
 EMBEDS = ("entry", "table", "stat-block", "widget", "odds")
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+PAGE_LINK = re.compile(r"(?<=\]\()[^):#\s]+\.md")
 _FENCE = r"^[ \t>]*(?P<fence>`{3,}|~{3,})(?s:.*?)(?:^[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)"
 _SYNTAX = re.compile(
     _FENCE + r"|(?P<ticks>`+)(?:[^\n]|\n(?!\n))+?(?P=ticks)|\\\["
@@ -25,7 +26,6 @@ _SYNTAX = re.compile(
     re.MULTILINE,
 )
 _TITLE = re.compile(_FENCE + r"|^# +(?P<title>.+?)[ #]*$", re.MULTILINE)
-_LINK = re.compile(r"\]\(([^)#\s]+\.md)")
 
 
 def read_written(project: Project, systems: Iterable[str]) -> dict[str, str]:
@@ -75,7 +75,7 @@ def _in_order(sources: Mapping[str, str]) -> list[str]:
         folder = posixpath.dirname(file)
         if address(file).rstrip("/") == folder:
             ranks[file] = -1
-            for link in _LINK.findall(text):
+            for link in PAGE_LINK.findall(text):
                 if "/" not in link.removeprefix("./"):
                     ranks.setdefault(posixpath.normpath(posixpath.join(folder, link)), len(ranks))
     return sorted(sources, key=lambda file: (posixpath.dirname(file), ranks.get(file, len(ranks)), file))
