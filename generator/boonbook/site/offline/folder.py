@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from functools import lru_cache
 
 from boonbook.compiled import Book
 from boonbook.site.model import ASSETS
@@ -12,6 +13,7 @@ from boonbook.site.offline.page import ELEMENT
 _LOADER = f"{ASSETS}packed.js"
 _STORAGE = f"{ASSETS}storage.js"
 _MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
+_CLASSIC_SCRIPTS = "".join(rf'<script defer src="\g<1>{path}"></script>' for path in (_STORAGE, _LOADER))
 _FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
 _NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|apple-touch-icon)"[^>]*>')
 _ALREADY_OFFLINE = "<p>You are reading the offline copy. Everything in it works without a connection.</p>"
@@ -40,6 +42,11 @@ def zipped_site(site: BuiltSite, book: Book) -> bytes:
 
 
 def _for_a_disk(html: str) -> str:
-    html = _MAIN.sub("".join(rf'<script defer src="\g<1>{path}"></script>' for path in (_STORAGE, _LOADER)), html)
-    html = ELEMENT.sub(_ALREADY_OFFLINE, _NEEDS_A_HOST.sub("", html))
+    """Pages share most of their lines, so each line that opens with a tag is changed by itself."""
+    return "".join(map(_line_for_a_disk, ELEMENT.sub(_ALREADY_OFFLINE, html).replace("\n<", "\n\0<").split("\0")))
+
+
+@lru_cache(maxsize=1000)
+def _line_for_a_disk(html: str) -> str:
+    html = _MAIN.sub(_CLASSIC_SCRIPTS, _NEEDS_A_HOST.sub("", html))
     return _FOLDER_LINK.sub(lambda found: f"{found[1].removesuffix('/')}/index.html", html)

@@ -39,12 +39,10 @@ class BuiltSite:
 
     @classmethod
     def read(cls, folder: Path, cache: Path, without: Collection[str]) -> "BuiltSite":
-        found: dict[str, Path] = {}
-        for parent, _, names in os.walk(folder):
-            prefix = Path(parent).relative_to(folder).as_posix()
-            found |= {f"{prefix}/{name}".removeprefix("./"): Path(parent, name) for name in names}
+        paths = (f"{parent}/{name}" for parent, _, names in os.walk(folder) for name in names)
+        found = (path.removeprefix(str(folder)).replace(os.sep, "/").lstrip("/") for path in paths)
         wanted = (name for name in sorted(found) if name not in without and not _FOR_HOSTS.search(name))
-        return cls({name: found[name].read_bytes() for name in wanted}, cache)
+        return cls({name: (folder / name).read_bytes() for name in wanted}, cache)
 
     @cached_property
     def pages(self) -> dict[str, str]:
