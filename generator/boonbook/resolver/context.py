@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from boonbook.resolver.phrases import counted, listing, quoted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.views import Tone
+from boonbook.resolver.views import Tone, note
 
 if TYPE_CHECKING:
     from random import Random
@@ -23,16 +23,24 @@ class Offer(NamedTuple):
     refused: str | None = None
 
 
+class Waiting(Exception):
+    """Raised by a flow that is too deep to hand back None when a prompt has no answer yet."""
+
+
 class Context:
     """One run of a procedure or a move. A move also gets the encounter's `state`, and changes it in place."""
 
     def __init__(
-        self, pack: Rules, answers: Mapping[str, Any] | None = None, seed: int | str | None = None, root: Any = None
+        self,
+        pack: Rules,
+        answers: Mapping[str, Any] | None = None,
+        seed: int | str | None = None,
+        root: str | None = None,
     ) -> None:
         self.pack = pack
         self.answers = answers or {}
         self.seed = seed
-        self.root: str | None = root
+        self.root = root
         self.state: Json = {"scene": {}, "pieces": {}}
         self.steps: list[Json] = []
         self.view: list[Json] = []
@@ -51,6 +59,9 @@ class Context:
     def piece(self, piece_id: str) -> Json:
         return self.state["pieces"][piece_id]  # type: ignore[no-any-return]
 
+    def id_of(self, piece: Json) -> str:
+        return next(key for key, one in self.pieces().items() if one is piece)
+
     def add(self, piece_type: str, values: Json) -> str:
         """Put a piece into the encounter. Its id is never used again, so nothing points at the wrong piece."""
         numbers = [int(tail) for key in self.state["pieces"] if (tail := key.rpartition("-")[2]).isdecimal()]
@@ -67,6 +78,11 @@ class Context:
         self.view += [
             {**block, "basis": self.pack.basis(block["rule"])} if "rule" in block else block for block in blocks
         ]
+
+    def tell(self, text: str, rule: str | None, tone: Tone = "plain") -> None:
+        """Say something both in the view and in the steps."""
+        self.step(text, rule)
+        self.show(note(text, tone, rule))
 
     def die(self, sides: int) -> int:
         """One fair face. A seed gives the same faces on every Python; without one, the system's entropy is used."""

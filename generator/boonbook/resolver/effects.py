@@ -36,6 +36,11 @@ def held_id(held: Held) -> str:
     return held if isinstance(held, str) else str(held["id"])
 
 
+def cited(pack: Rules, text: str, amount: int, rule: str) -> Item:
+    """A line of a sum that links to a rule, and has that rule's basis."""
+    return Item(text, amount, rule, pack.basis(rule))
+
+
 def total(items: Iterable[Item]) -> int:
     return sum(item.amount for item in items)
 

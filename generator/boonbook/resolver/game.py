@@ -6,9 +6,9 @@ from importlib import import_module
 from typing import Any
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.fields import Field, Group, describe, opening
+from boonbook.resolver.fields import Field, describe, opening
 from boonbook.resolver.phrases import quoted, suggestion
-from boonbook.resolver.pickers import check_rulings, sample, samples
+from boonbook.resolver.pickers import check_rulings, unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure, System
@@ -75,7 +75,7 @@ class Game:
         }
 
     def _unit(self, pack: Rules) -> Sequence[Field]:
-        return [Group("unit", "Unit", self.system.unit_fields(pack), samples(pack), initial=sample(pack))]
+        return [unit_group(pack, "unit", "Unit", self.system.unit_fields(pack))]
 
     def _block(self, ctx: Context, args: Json) -> Json:
         block = self.system.stat_block(ctx, args["unit"])

@@ -4,6 +4,11 @@ from collections.abc import Container, Iterable
 from itertools import chain, count
 
 
+def number(value: int) -> str:
+    """A number as printed, with a true minus sign."""
+    return str(value).replace("-", "−")
+
+
 def signed(amount: int) -> str:
     """A modifier as printed: +2, +0, or −2 with a true minus sign."""
     return f"{amount:+d}".replace("-", "−")
@@ -27,7 +32,7 @@ def capital(text: str) -> str:
 
 def unique(name: str, taken: Container[str]) -> str:
     """The name, or else the first of "name 2", "name 3" and so on that is not taken."""
-    return next(free for free in chain([name], (f"{name} {number}" for number in count(2))) if free not in taken)
+    return next(free for free in chain([name], (f"{name} {serial}" for serial in count(2))) if free not in taken)
 
 
 def quoted(value: object, limit: int = 40) -> str:

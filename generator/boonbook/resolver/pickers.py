@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from boonbook.resolver.fields import Boolean, Choice, Data, Field, Integer, Multi, Only, Option, Preset, Text, parse
+from boonbook.resolver.fields import (
+    Boolean,
+    Choice,
+    Data,
+    Field,
+    Group,
+    Integer,
+    Multi,
+    Only,
+    Option,
+    Preset,
+    Text,
+    parse,
+)
 from boonbook.resolver.phrases import capital, quoted, suggestion
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
@@ -42,6 +55,11 @@ def sample(pack: Rules, index: int = 0) -> Json | None:
     """One of the pack's units, to open a form with."""
     units = pack.of_kind("unit")
     return units[index % len(units)]["unit"] if units else None
+
+
+def unit_group(pack: Rules, name: str, label: str, fields: Sequence[Field], index: int = 0) -> Group:
+    """A unit on a form, with the pack's units as presets. It opens on the one at `index`."""
+    return Group(name, label, fields, samples(pack), initial=sample(pack, index))
 
 
 def stat_field(pack: Rules, name: str, **changes: Any) -> Field:

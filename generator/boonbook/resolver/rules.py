@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from boonbook.resolver.phrases import quoted
 from boonbook.resolver.refusal import Refusal
 
 Json = dict[str, Any]
+P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_REMEMBERED = 2000
@@ -73,6 +74,15 @@ class Rules:
         return self.values[name]
 
 
-def per_pack(function: Callable[[Rules], T]) -> Callable[[Rules], T]:
-    """Remember a function of the rules alone, such as one that makes fields."""
-    return wraps(function)(lambda pack: pack.remember(function, lambda: function(pack)))
+def per_pack(function: Callable[Concatenate[Rules, P], T]) -> Callable[Concatenate[Rules, P], T]:
+    """Remember a function of the rules and of plain values, for as long as those rules are in use."""
+
+    @wraps(function)
+    def remembered(pack: Rules, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (function, args, *kwargs.items())
+        try:  # A tracker's board asks hundreds of times, so a known answer takes no further call.
+            return pack._remembered[key]  # type: ignore[no-any-return]
+        except KeyError:
+            return pack.remember(key, lambda: function(pack, *args, **kwargs))
+
+    return remembered

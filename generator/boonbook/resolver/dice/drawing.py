@@ -6,15 +6,12 @@ from fractions import Fraction
 from boonbook.resolver import views
 from boonbook.resolver.dice.odds import Odds
 from boonbook.resolver.dice.rolling import Rolled, Throw
+from boonbook.resolver.phrases import number
 from boonbook.resolver.rules import Json
 
 MOST_BARS = 120
 TAIL = Fraction(1, 2000)
 """In a long chart, the totals at each end that together are rarer than this share a bar."""
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def decimal(value: Fraction) -> str:

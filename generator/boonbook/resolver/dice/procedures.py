@@ -11,6 +11,7 @@ from boonbook.resolver.dice.odds import Odds, odds, versus
 from boonbook.resolver.effects import Item
 from boonbook.resolver.fields import Boolean, Data, Text
 from boonbook.resolver.odds import percent
+from boonbook.resolver.phrases import number
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Procedure
@@ -38,15 +39,15 @@ def _roll(ctx: Context, args: Json) -> Json:
     with refusing("notation"):
         expression = parse(args["notation"])
         rolled = roll(expression, lambda dice, count, why: [ctx.die(dice.sides) for _ in range(count)])
-    ctx.show(views.headline(f"{expression} = {drawing.number(rolled.total)}"), drawing.faces(rolled))
+    ctx.show(views.headline(f"{expression} = {number(rolled.total)}"), drawing.faces(rolled))
     items = [Item(str(Expression((one.term,))), one.value * one.term.factor) for one in rolled.terms]
     if expression.constant:
         items.append(Item("Modifier", expression.constant))
     if len(items) > 1:
         ctx.show(views.itemised("Total", items))
     for one in rolled.terms:
-        shown = ", ".join(drawing.number(t.value) if t.counts else f"({drawing.number(t.value)})" for t in one.throws)
-        ctx.step(f"{explain(one.term.dice)} Rolled {shown or 'nothing'}, giving {drawing.number(one.value)}.")
+        shown = ", ".join(number(t.value) if t.counts else f"({number(t.value)})" for t in one.throws)
+        ctx.step(f"{explain(one.term.dice)} Rolled {shown or 'nothing'}, giving {number(one.value)}.")
     return {"notation": str(expression), "total": rolled.total, "rolls": rolled.faces}
 
 
@@ -78,7 +79,7 @@ def _odds(ctx: Context, args: Json) -> Json:
 def _facts(found: dict[str, Odds]) -> Iterator[tuple[str, str]]:
     for name, one in found.items():
         of = f" of {name}" if len(found) > 1 else ""
-        low, high = drawing.number(min(one.weights)), drawing.number(max(one.weights))
+        low, high = number(min(one.weights)), number(max(one.weights))
         yield f"Mean{of}", ("" if one.mean_is_exact else "about ") + drawing.decimal(one.mean)
         if not one.truncated:
             yield f"Range{of}", f"{low} to {high}"

@@ -1,9 +1,10 @@
 """The moves that every tracker has: add a piece, override its values, remove it, and write a note."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from boonbook.resolver.context import Context
+from boonbook.resolver.encounter.picking import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Data, Field, Group, Multi, Option, Text, applies, parse
 from boonbook.resolver.phrases import listing, quoted, suggestion, unique
 from boonbook.resolver.pickers import sample, samples
@@ -14,22 +15,12 @@ from boonbook.resolver.system import Move, PieceType, Tracker
 MOST_PIECES = 200
 
 
-def piece_options(ctx: Context, piece_type: str | None = None, keep: Callable[[Json], Any] = bool) -> list[Option]:
-    """The encounter's pieces as things to pick: those of a type that pass `keep`."""
-    return [Option(key, piece["name"]) for key, piece in ctx.pieces(piece_type).items() if keep(piece)]
-
-
-def piece_choice(
-    ctx: Context, name: str, label: str, piece_type: str | None = None, keep: Callable[[Json], Any] = bool, **more: Any
-) -> Choice:
-    return Choice(name, label, piece_options(ctx, piece_type, keep), **more)
-
-
 def upkeep_moves(tracker: Tracker) -> list[Move]:
+    empty = needs("There is nothing to remove.")
     return [
         *map(_adding, sorted(tracker.pieces, key=lambda piece_type: not piece_type.samples)),
         _editing(tracker),
-        Move("remove", "Remove", "Take a piece out of the encounter.", _which, _remove, refused=_empty, piece="id"),
+        Move("remove", "Remove", "Take a piece out of the encounter.", _which, _remove, refused=empty, piece="id"),
         Move("note", "Note", "Write a line in the log.", lambda ctx: [Text("text", "Note")], _note),
     ]
 
@@ -109,10 +100,6 @@ def _change(field: Field, old: Any, new: Any) -> str:
 
 def _which(ctx: Context) -> Sequence[Field]:
     return [piece_choice(ctx, "id", "Piece")]
-
-
-def _empty(ctx: Context) -> str | None:
-    return None if ctx.pieces() else "There is nothing to remove."
 
 
 def _remove(ctx: Context, args: Json) -> None:

@@ -20,8 +20,8 @@ def tone_class(tone: object) -> str:
     return f" bb-tone--{tone}" if tone in ("good", "bad", "warn") else ""
 
 
-def caption(title: object, tag: str = "p") -> str:
-    return f'<{tag} class="bb-caption">{escape(title)}</{tag}>' if title else ""
+def caption(title: object) -> str:
+    return f'<p class="bb-caption">{escape(title)}</p>' if title else ""
 
 
 class Links:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from boonbook.resolver.dice import DiceError, explain, parse
-from boonbook.resolver.phrases import capital, listing
+from boonbook.resolver.phrases import capital, listing, number
 
 OPPONENT = "opponent."
 TOTAL = "total"
@@ -31,7 +31,7 @@ class Names:
 
     def name(self, amount: Amount) -> str:
         if isinstance(amount, int):
-            return str(amount).replace("-", "−")
+            return number(amount)
         sign, name = split_sign(amount)
         if sign < 0:
             return f"−{self.name(name)}"

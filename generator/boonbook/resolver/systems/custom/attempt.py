@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boonbook.resolver.dice import DiceError, Expression, Term, parse
 from boonbook.resolver.dice.odds import odds, with_faces
 from boonbook.resolver.dice.parser import check_size
-from boonbook.resolver.effects import Effects, Item, holds, total
+from boonbook.resolver.effects import Effects, Item, cited, holds, total
 from boonbook.resolver.phrases import capital, listing, quoted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
@@ -77,8 +77,7 @@ class Attempt:
             return [Item(asked["name"], given)]
         stat = name.removeprefix(OPPONENT)
         if stat not in self.pack.data["stats"]:
-            rule = self.pack.rule_of(name)
-            return [Item(self.pack.values[name]["label"], self.pack.value(name), rule, self.pack.basis(rule))]
+            return [cited(self.pack, self.pack.values[name]["label"], self.pack.value(name), self.pack.rule_of(name))]
         unit, effects = (self.unit, self.effects) if stat == name else (self.opponent, self.opposing)
         own = Item(capital(names(self.pack, self.entry).name(name)), base_value(self.pack, unit, stat))
         return [effects.fixed(stat) or own, *effects.items(stat)]

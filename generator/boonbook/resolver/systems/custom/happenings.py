@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.dice.drawing import number
 from boonbook.resolver.effects import Effects, Event, held_id
+from boonbook.resolver.phrases import number
 from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.custom.units import base_value, held, unit_stats, within
 

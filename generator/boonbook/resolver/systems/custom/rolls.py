@@ -4,11 +4,11 @@ from collections import Counter
 from functools import partial
 
 from boonbook.resolver import views
-from boonbook.resolver.context import Context
+from boonbook.resolver.context import Context, Waiting
 from boonbook.resolver.dice import Dice, DiceError, Rolled, drawing, roll
 from boonbook.resolver.dice.odds import odds
 from boonbook.resolver.dice.procedures import refusing
-from boonbook.resolver.phrases import counted, signed
+from boonbook.resolver.phrases import counted, number, signed
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -16,10 +16,6 @@ from boonbook.resolver.systems.custom.attempt import Attempt, Throw, names
 from boonbook.resolver.systems.custom.forms import roll_fields
 
 PROMPTS = ("dice",)
-
-
-class _Waiting(Exception):
-    """The player has yet to throw a handful of dice."""
 
 
 def roll_procedures(pack: Rules) -> list[Procedure]:
@@ -111,18 +107,18 @@ def throw_dice(ctx: Context, attempt: Attempt) -> Rolled | None:
             else f" {count}d{dice.sides}"
         )
         if (faces := ctx.faces(name, count, dice.sides, label)) is None:
-            raise _Waiting
+            raise Waiting
         return faces
 
     try:
         with refusing("dice"):
             rolled = roll(attempt.dice, thrower)
-    except _Waiting:
+    except Waiting:
         return None
     if any(not throw.counts or one.term.dice.fudge for one in rolled.terms for throw in one.throws):
         ctx.show(drawing.faces(rolled))
-    faces = ", ".join(map(drawing.number, rolled.faces))
-    ctx.step(f"{attempt.dice} comes up {faces}: a total of {drawing.number(rolled.total)}.", attempt.entry["id"])
+    faces = ", ".join(map(number, rolled.faces))
+    ctx.step(f"{attempt.dice} comes up {faces}: a total of {number(rolled.total)}.", attempt.entry["id"])
     return rolled
 
 
@@ -133,7 +129,7 @@ def as_throw(rolled: Rolled) -> Throw:
 
 def conclude(ctx: Context, attempt: Attempt, throw: Throw) -> Json | None:
     """Show the result, and return its outcome if the roll has any."""
-    outcome, total = attempt.outcome(throw), drawing.number(throw.total)
+    outcome, total = attempt.outcome(throw), number(throw.total)
     if outcome is None:
         ctx.show(views.headline(f"{attempt.entry['name']}: {total}"))
         return None

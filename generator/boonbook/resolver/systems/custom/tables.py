@@ -8,7 +8,7 @@ from boonbook.resolver.dice.odds import odds
 from boonbook.resolver.effects import Effects
 from boonbook.resolver.fields import opening
 from boonbook.resolver.odds import percent
-from boonbook.resolver.phrases import listing, signed
+from boonbook.resolver.phrases import listing, number, signed
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.custom.attempt import Attempt, names
@@ -71,6 +71,6 @@ def _units_table(pack: Rules) -> Json:
     for entry in pack.of_kind("unit") if numbers else ():
         effects = Effects(pack, held(pack, entry["unit"]))
         scores = (effects.number(name, base_value(pack, entry["unit"], name)) for name in numbers)
-        rows.append([views.link(entry), *map(drawing.number, scores)])
+        rows.append([views.link(entry), *map(number, scores)])
     columns = ["Name", *(stats[name]["name"] for name in numbers)]
     return views.table(f"{plural(pack, 'unit')} compared", columns, rows, id="units-compared")

@@ -6,7 +6,7 @@ from functools import partial
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import held_id
-from boonbook.resolver.encounter import piece_choice, piece_options
+from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option
 from boonbook.resolver.phrases import capital
 from boonbook.resolver.pickers import entry_options
@@ -41,10 +41,6 @@ def _scene_fields(ctx: Context) -> Sequence[Field]:
 def _show_scene(ctx: Context) -> None:
     turn = ctx.state["pieces"].get(ctx.scene["turn"])
     ctx.show(views.facts("", {"Round": ctx.scene["round"], "Turn": turn["name"] if turn else "Not begun"}))
-
-
-def _no_units(ctx: Context) -> str | None:
-    return None if ctx.pieces() else "Add a unit first."
 
 
 def _actor(ctx: Context) -> Choice:
@@ -123,6 +119,10 @@ def _gain(ctx: Context, args: Json) -> None:
         happenings.gain(condition)
 
 
+def _afflicted(ctx: Context, unit: Json) -> bool:
+    return bool(unit["conditions"])
+
+
 def _lose_inputs(ctx: Context) -> Sequence[Field]:
     holders: dict[str, list[str]] = {}
     for piece_id, unit in ctx.pieces().items():
@@ -130,13 +130,9 @@ def _lose_inputs(ctx: Context) -> Sequence[Field]:
             holders.setdefault(condition, []).append(piece_id)
     options = [Option(one, ctx.pack.name(one), one, only={"unit": pieces}) for one, pieces in holders.items()]
     return [
-        piece_choice(ctx, "unit", "Unit", keep=lambda unit: unit["conditions"]),
+        piece_choice(ctx, "unit", "Unit", keep=_afflicted),
         Choice("condition", "Condition", options),
     ]
-
-
-def _none_to_lose(ctx: Context) -> str | None:
-    return None if any(unit["conditions"] for unit in ctx.pieces().values()) else "No unit has a condition."
 
 
 def _lose(ctx: Context, args: Json) -> None:
@@ -182,7 +178,7 @@ def _change(ctx: Context, args: Json) -> None:
 
 
 def _moves(pack: Rules) -> Sequence[Move]:
-    move = partial(Move, refused=_no_units, piece="unit")
+    move = partial(Move, refused=needs("Add a unit first."), piece="unit")
     moves = [move("next-turn", "Next turn", "Units act in the order added.", lambda ctx: (), _next_turn, piece=None)]
     for entry in pack.of_kind("roll"):
         inputs, run = partial(_roll_inputs, entry=entry), partial(_roll, entry=entry)
@@ -191,7 +187,8 @@ def _moves(pack: Rules) -> Sequence[Move]:
         moves.append(move("change", "Change a number", "Damage, healing and the like.", _change_inputs, _change))
     if pack.of_kind("condition"):
         moves.append(move("gain", "Gain a condition", "", _condition_inputs, _gain))
-        moves.append(move("lose", "Clear a condition", "", _lose_inputs, _lose, refused=_none_to_lose))
+        nobody = needs("No unit has a condition.", keep=_afflicted)
+        moves.append(move("lose", "Clear a condition", "", _lose_inputs, _lose, refused=nobody))
     if pack.data["events"]:
         moves.append(move("event", "Something happens", "Conditions fire and end by it.", _event_inputs, _event))
     return moves

@@ -7,7 +7,7 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Held, held_id
 from boonbook.resolver.fields import Field, Multi, Text
-from boonbook.resolver.phrases import capital, listing
+from boonbook.resolver.phrases import capital, listing, number
 from boonbook.resolver.pickers import entry_options, stat_field
 from boonbook.resolver.rules import Json, Rules
 
@@ -119,7 +119,7 @@ def _shown(value: Any) -> str:
         return "; ".join(f"{key}: {_shown(item)}" for key, item in value.items())
     if isinstance(value, list | tuple):
         return ", ".join(map(_shown, value))
-    return str(value).replace("-", "−") if isinstance(value, int) else str(value or "")
+    return number(value) if isinstance(value, int) else str(value or "")
 
 
 def changing_stats(pack: Rules) -> list[str]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 
 ATTACKER, DEFENDER = 0, 1
 SIDES = ("attacker", "defender")
@@ -197,5 +196,6 @@ class Battle:
         return position._replace(sides=(attacker, defender), phase="over", outcome=outcome)
 
 
-battle_rules = lru_cache(maxsize=4)(Battle)
-"""The rules of a pack, shared by the many moves and battles that one request looks at."""
+@per_pack
+def battle_rules(pack: Rules) -> Battle:
+    return Battle(pack)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.encounter import piece_choice
-from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Option, Text
+from boonbook.resolver.encounter import Test, piece_choice
+from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Text
 from boonbook.resolver.phrases import capital
 from boonbook.resolver.pickers import words
 from boonbook.resolver.refusal import Refusal
@@ -39,9 +39,13 @@ def battle_fields(ctx: Context) -> Sequence[Field]:
     ]
 
 
+def _whole(battle: Json) -> bool:
+    return all(battle[side] for side in SIDES) and battle["attacker"] != battle["defender"]
+
+
 def in_hand(ctx: Context, battle: Json) -> Play:
     """A battle piece as a battle in hand, with the points that its Houses have now."""
-    if not all(battle[side] for side in SIDES) or battle["attacker"] == battle["defender"]:
+    if not _whole(battle):
         raise Refusal("A battle needs two different Houses, an attacker and a defender.")
     houses = [ctx.piece(battle[side]) for side in SIDES]
     attacker, defender = (
@@ -89,14 +93,13 @@ def _show(ctx: Context, battle: Json) -> None:
         ctx.show(views.note(f"It can resume {when}. Either House may still leave.", rule="resume"))
 
 
-def battles(ctx: Context, wanted: Callable[[Play], object]) -> list[Option]:
-    """The battles that have both their Houses and are as wanted."""
-    whole = {key: one for key, one in ctx.pieces("battle").items() if one["attacker"] and one["defender"]}
-    return [
-        Option(key, one["name"])
-        for key, one in whole.items()
-        if one["attacker"] != one["defender"] and wanted(in_hand(ctx, one))
-    ]
+def where(wanted: Callable[[Play], object]) -> Test:
+    """A test for battles that have both their Houses and are as wanted."""
+    return lambda ctx, battle: _whole(battle) and wanted(in_hand(ctx, battle))
+
+
+def in_phase(phase: str) -> Test:
+    return where(lambda play: play.position.phase == phase)
 
 
 BATTLE = PieceType("battle", "Battle in progress", battle_fields, _show, _check, samples=False)

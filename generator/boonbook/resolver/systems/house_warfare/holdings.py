@@ -26,9 +26,9 @@ def found(ctx: Context, key: str, address: str) -> tuple[Json, Json]:
     return next((house, item) for at, house, item in listed(ctx, key) if at == address)
 
 
-def standing(ctx: Context) -> dict[str, Json]:
-    """The Houses that have not collapsed."""
-    return {key: house for key, house in ctx.pieces("house").items() if house["chalices"]}
+def stands(ctx: Context, house: Json) -> bool:
+    """Whether a House has not collapsed."""
+    return bool(house["chalices"])
 
 
 def battle_over(ctx: Context, house: Json, territory: str) -> Json | None:
@@ -90,7 +90,7 @@ def tie(ctx: Context, battle: Json, *, rename: bool = False) -> None:
 
     The battle follows its holdings. With `rename`, they follow the battle, unless it now names another of the House's.
     """
-    battle_id = next(key for key, one in ctx.pieces("battle").items() if one is battle)
+    battle_id = ctx.id_of(battle)
     for field, side, key in TIES:
         items = ctx.piece(battle[side])[key] if battle[side] else []
         tied = next((one for one in items if one.get("battle") == battle_id), None)

@@ -7,7 +7,7 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.systems.house_warfare.battle import Battle, Side
+from boonbook.resolver.systems.house_warfare.battle import Side, battle_rules
 
 MOST_POINTS = 99
 MOST_LISTED = 200
@@ -77,7 +77,7 @@ def rebuilding_price(pack: Rules, broke_off: bool) -> tuple[int, int, str]:
 
 def stat_block(ctx: Context, house: Json) -> Json:
     pack, house = ctx.pack, named(house, "House")
-    battle, side = Battle(pack), Side.of(house)
+    battle, side = battle_rules(pack), Side.of(house)
     allowance = counted(battle.allowance(side.base), "Sword")
     reversed_swords = views.line(
         pack.name("swords-reversed"),

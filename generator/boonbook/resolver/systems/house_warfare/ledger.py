@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.encounter import piece_choice, piece_options
+from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.refusal import Refusal
@@ -21,7 +21,7 @@ from boonbook.resolver.systems.house_warfare.holdings import (
     is_house,
     listed,
     name_apart,
-    standing,
+    stands,
 )
 from boonbook.resolver.systems.house_warfare.houses import (
     ATTRIBUTES,
@@ -155,7 +155,7 @@ def _next_turn(ctx: Context, args: Json) -> None:
 
 def _xp_inputs(ctx: Context) -> Sequence[Field]:
     return [
-        piece_choice(ctx, "house", "House", "house", lambda house: house["chalices"]),
+        piece_choice(ctx, "house", "House", "house", stands),
         Choice("attribute", "Attribute", [Option(one, ctx.pack.name(one)) for one in ATTRIBUTES], default="swords"),
         Integer("points", "Points bought", min=1, max=MOST_POINTS, default=1, help="The GM sets the price in XP."),
     ]
@@ -173,7 +173,7 @@ def _spend_xp(ctx: Context, args: Json) -> None:
 
 def _grant_inputs(ctx: Context) -> Sequence[Field]:
     options = [Option(at, f"{one['name']} ({house['name']})") for at, house, one in listed(ctx, "territories")]
-    taker = piece_choice(ctx, "to", "New holder", "house", lambda house: house["chalices"])
+    taker = piece_choice(ctx, "to", "New holder", "house", stands)
     others = (one.value for one in taker.options if not options[0].value.startswith(f"{one.value}/"))
     taker.initial = next(others, None)
     return [Choice("territory", "Territory", options), taker]
@@ -190,7 +190,7 @@ def _grant(ctx: Context, args: Json) -> None:
 
 
 def _no_grant(ctx: Context) -> str | None:
-    possible = len(ctx.pieces("house")) > 1 and standing(ctx) and any(listed(ctx, "territories"))
+    possible = len(ctx.pieces("house")) > 1 and piece_options(ctx, "house", stands) and any(listed(ctx, "territories"))
     return None if possible else "This needs two Houses and a territory."
 
 
@@ -212,7 +212,7 @@ MOVES = [
         "Buy points of an attribute.",
         _xp_inputs,
         _spend_xp,
-        refused=lambda ctx: None if standing(ctx) else "Add a House first.",
+        refused=needs("Add a House first.", "house", stands),
         piece="house",
     ),
     _item_move(

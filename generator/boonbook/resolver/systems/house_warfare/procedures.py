@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.fields import Boolean, Field, Group
+from boonbook.resolver.fields import Boolean, Field
 from boonbook.resolver.phrases import capital, counted
-from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -18,10 +18,7 @@ from boonbook.resolver.systems.house_warfare.play import PROMPTS, Play
 
 def _sides(pack: Rules, hidden: Sequence[str], opening: Sequence[int] = (0, 1)) -> list[Field]:
     fields = house_fields(pack, hidden)
-    groups = [
-        Group(side, capital(side), fields, samples(pack), initial=sample(pack, index))
-        for side, index in zip(SIDES, opening, strict=True)
-    ]
+    groups = [unit_group(pack, side, capital(side), fields, index) for side, index in zip(SIDES, opening, strict=True)]
     return [*groups, Boolean("keep", "The territory has a keep")]
 
 

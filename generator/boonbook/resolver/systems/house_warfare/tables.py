@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.systems.house_warfare.battle import SIDES, Battle, Position, Side
+from boonbook.resolver.systems.house_warfare.battle import SIDES, Battle, Position, Side, battle_rules
 from boonbook.resolver.systems.house_warfare.solver import MOST_SWORDS, Solver
 
 RATINGS = range(1, 8)
@@ -12,7 +12,7 @@ MOST_COLUMNS = 7
 
 
 def tables(pack: Rules) -> Sequence[Json]:
-    battle = Battle(pack)
+    battle = battle_rules(pack)
     return [_allowances(battle), _endurance(battle), _matchups(pack, battle)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.encounter import piece_choice
+from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Option, Text
 from boonbook.resolver.phrases import counted, unique
 from boonbook.resolver.refusal import Refusal
@@ -12,7 +12,7 @@ from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Move, Tracker
 from boonbook.resolver.systems.house_warfare import fronts, holdings, ledger
 from boonbook.resolver.systems.house_warfare.advice import solve
-from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, Battle
+from boonbook.resolver.systems.house_warfare.battle import ATTACKER, DEFENDER, SIDES, SURRENDERS, battle_rules
 from boonbook.resolver.systems.house_warfare.holdings import FORCES
 from boonbook.resolver.systems.house_warfare.play import PROMPTS, Play
 from boonbook.resolver.systems.house_warfare.telling import MOVES
@@ -23,8 +23,8 @@ def _show_scene(ctx: Context) -> None:
     if len(ctx.pieces("house")) < len(SIDES):
         ctx.show(views.note("Add two Houses, then commence a battle from the attacker's card."))
     tally = {
-        "Battles": len(fronts.battles(ctx, lambda play: play.position.phase == "move")),
-        "Stalled": len(fronts.battles(ctx, lambda play: play.position.phase == "stalled")),
+        "Battles": len(piece_options(ctx, "battle", fronts.in_phase("move"))),
+        "Stalled": len(piece_options(ctx, "battle", fronts.in_phase("stalled"))),
         "Hostages": len(list(holdings.listed(ctx, "characters", lambda one: one["held_by"]))),
         "Favors owed": len(list(holdings.listed(ctx, "favors"))),
     }
@@ -33,19 +33,18 @@ def _show_scene(ctx: Context) -> None:
 
 
 def _commence_inputs(ctx: Context) -> Sequence[Field]:
-    houses = holdings.standing(ctx)
+    attacker = piece_choice(ctx, "attacker", "Attacker", "house", holdings.stands)
+    houses = {option.value: option.label for option in attacker.options}
     targets = [
         Option(at, f"{one['name']} (keep)" if one["keep"] else one["name"], group=house["name"])
         for at, house, one in holdings.listed(ctx, "territories")
         if house["chalices"] and not holdings.battle_over(ctx, house, one["name"])
     ]
-    others = [
-        Option(f"{key}/new", f"Another territory of {one['name']}", group=one["name"]) for key, one in houses.items()
-    ]
+    others = [Option(f"{key}/new", f"Another territory of {name}", group=name) for key, name in houses.items()]
     targets = sorted([*targets, *others], key=lambda option: list(houses).index(option.value.partition("/")[0]))
     first, unlisted = next(iter(houses)), {"territory": [option.value for option in others]}
     return [
-        piece_choice(ctx, "attacker", "Attacker", "house", lambda house: house["chalices"]),
+        attacker,
         Choice(
             "territory",
             "Territory",
@@ -106,14 +105,13 @@ def _begin(battle: Json, play: Play) -> None:
 def _fighting(move: str, summary: str) -> Move:
     """One of a battle's moves, offered in just those battles where it is legal now."""
 
-    def battles(ctx: Context) -> list[Option]:
-        return fronts.battles(ctx, lambda play: move in play.battle.moves(play.position))
+    legal = fronts.where(lambda play: move in play.battle.moves(play.position))
 
     def inputs(ctx: Context) -> Sequence[Field]:
         terms = Text(
             "details", "Details of the terms", max=200, default="", help="Optional, such as the favor promised."
         )
-        return [Choice("battle", "Battle", battles(ctx)), *([terms] if move in SURRENDERS else [])]
+        return [piece_choice(ctx, "battle", "Battle", "battle", legal), *([terms] if move in SURRENDERS else [])]
 
     def run(ctx: Context, args: Json) -> None:
         battle = ctx.piece(args["battle"])
@@ -126,7 +124,7 @@ def _fighting(move: str, summary: str) -> Move:
 
     title = "Attacker surrenders" if move == SURRENDERS[ATTACKER] else MOVES[move][0]
     reason = "No battle allows this move now."
-    return Move(move, title, summary, inputs, run, PROMPTS, lambda ctx: None if battles(ctx) else reason, "battle")
+    return Move(move, title, summary, inputs, run, PROMPTS, needs(reason, "battle", legal), "battle")
 
 
 def _settle(ctx: Context, battle: Json, play: Play, details: str) -> None:
@@ -178,17 +176,16 @@ def _advise(ctx: Context, args: Json) -> None:
 def _when(id: str, title: str, summary: str, phase: str, none: str, run: Callable[[Context, Json], None]) -> Move:
     """A move on any battle that is in a given phase."""
 
-    def battles(ctx: Context) -> list[Option]:
-        return fronts.battles(ctx, lambda play: play.position.phase == phase)
+    fitting = fronts.in_phase(phase)
 
     def inputs(ctx: Context) -> Sequence[Field]:
-        return [Choice("battle", "Battle", battles(ctx))]
+        return [piece_choice(ctx, "battle", "Battle", "battle", fitting)]
 
-    return Move(id, title, summary, inputs, run, refused=lambda ctx: None if battles(ctx) else none, piece="battle")
+    return Move(id, title, summary, inputs, run, refused=needs(none, "battle", fitting), piece="battle")
 
 
 def _moves(pack: Rules) -> Sequence[Move]:
-    exits = SURRENDERS if Battle(pack).anyone_surrenders else SURRENDERS[DEFENDER:]
+    exits = SURRENDERS if battle_rules(pack).anyone_surrenders else SURRENDERS[DEFENDER:]
     return [
         Move(
             "commence",
@@ -197,9 +194,7 @@ def _moves(pack: Rules) -> Sequence[Move]:
             _commence_inputs,
             _commence,
             FORCES,
-            lambda ctx: (
-                None if len(holdings.standing(ctx)) > 1 else "A battle needs two Houses that have not collapsed."
-            ),
+            needs("A battle needs two Houses that have not collapsed.", "house", holdings.stands, least=2),
             "attacker",
         ),
         _fighting("strike", "The House whose turn it is strikes."),

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item
-from boonbook.resolver.fields import Field, Group, Integer
+from boonbook.resolver.effects import cited
+from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.phrases import counted, listing
-from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -49,7 +49,7 @@ def divide(ctx: Context, args: Json) -> Json:
         "after": None,
     }
     _preview(ctx, unit, result)
-    items = [Item(pack.name(trait), unit[trait], trait, pack.basis(trait)) for trait in ("tactics", "drill")]
+    items = [cited(pack, pack.name(trait), unit[trait], trait) for trait in ("tactics", "drill")]
     ctx.show(views.itemised("Dice", items), odds_chart(pool))
     aim = f"{len(parts)} units of Magnitude {result['magnitude']}"
     ctx.step(f"{unit['name']} tries to divide into {aim}: {pool}.", "divide-unit")
@@ -162,12 +162,11 @@ def _roster(ctx: Context, unit: Json, parts: list[Json]) -> None:
     ctx.show(views.headline(f"{unit['name']} divides into {len(parts)} units", "good"))
     ctx.show(views.table("", ["Unit", "Commander", "Tactics", "Heroes"], rows))
     if ctx.pack.value("divided-might") == "entered":
-        ctx.step(text := "The GM now sets each new unit's Might from its heroes.", "might-after-dividing")
-        ctx.show(views.note(text, rule="might-after-dividing"))
+        ctx.tell("The GM now sets each new unit's Might from its heroes.", "might-after-dividing")
 
 
 def _inputs(pack: Rules) -> Sequence[Field]:
-    return [Group("unit", "Unit", unit_fields(pack), samples(pack), initial=sample(pack)), *attempt_fields()]
+    return [unit_group(pack, "unit", "Unit", unit_fields(pack)), *attempt_fields()]
 
 
 DIVIDE = Procedure(

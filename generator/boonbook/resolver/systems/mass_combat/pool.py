@@ -115,9 +115,7 @@ def throw(ctx: Context, pool: Pool, who: str, typed: int | None, prompt: str = "
         return None
     verdict = "a botch" if result.botch else "enough" if result.success else "not enough"
     text = f"{who} {shown} {_successes(result.successes)} against difficulty {pool.difficulty}, which is {verdict}."
-    rule = "botch" if result.botch else "dice-pool"
-    ctx.step(text, rule)
-    ctx.show(views.note(text, "good" if result.success else "bad", rule))
+    ctx.tell(text, "botch" if result.botch else "dice-pool", "good" if result.success else "bad")
     return result
 
 

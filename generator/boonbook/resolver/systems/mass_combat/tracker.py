@@ -1,10 +1,10 @@
 """The roster: units with their heroes, who has acted, and who has used magic this round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.encounter import piece_choice
+from boonbook.resolver.encounter import Test, anyone, needs, piece_choice
 from boonbook.resolver.fields import Boolean, Field, Integer, Multi, Option, Text
 from boonbook.resolver.phrases import unique
 from boonbook.resolver.refusal import Refusal
@@ -13,8 +13,6 @@ from boonbook.resolver.system import Move, PieceType, Tracker
 from boonbook.resolver.systems.mass_combat import charms, dividing, merging, pool
 from boonbook.resolver.systems.mass_combat.troops import MOST_TROOPS, band, magnitude_of, rate, troops_of
 from boonbook.resolver.systems.mass_combat.units import hero_text, named, spare_dots, traits, unit_fields
-
-Keep = Callable[[Json], object]
 
 
 def _fields(ctx: Context) -> Sequence[Field]:
@@ -53,33 +51,24 @@ def _show_scene(ctx: Context) -> None:
     ctx.show(views.note(text, rule="what-these-rules-cover"))
 
 
-def _free(ctx: Context) -> Keep:
-    most = ctx.pack.value("simple-actions-per-round")
-    return lambda unit: not unit["standard_action"] and unit["simple_actions"] < most
+def _free(ctx: Context, unit: Json) -> bool:
+    return not unit["standard_action"] and unit["simple_actions"] < ctx.pack.value("simple-actions-per-round")
 
 
-def _divisible(ctx: Context) -> Keep:
-    return lambda unit: _free(ctx)(unit) and spare_dots(ctx.pack, unit)
+def _divisible(ctx: Context, unit: Json) -> bool:
+    return _free(ctx, unit) and spare_dots(ctx.pack, unit) > 0
 
 
-def _may_fight(ctx: Context) -> Keep:
-    return lambda unit: not unit["simple_actions"]
+def _may_fight(ctx: Context, unit: Json) -> bool:
+    return not unit["simple_actions"]
 
 
-def _magical(ctx: Context) -> Keep:
-    return lambda unit: unit["heroes"]
+def _magical(ctx: Context, unit: Json) -> bool:
+    return bool(unit["heroes"])
 
 
-def _any(ctx: Context) -> Keep:
-    return bool
-
-
-def _needs(keep: Callable[[Context], Keep], reason: str, least: int = 1) -> Callable[[Context], str | None]:
-    return lambda ctx: None if sum(bool(keep(ctx)(unit)) for unit in ctx.pieces("unit").values()) >= least else reason
-
-
-def _unit(ctx: Context, keep: Callable[[Context], Keep]) -> Field:
-    return piece_choice(ctx, "unit", "Unit", "unit", keep(ctx))
+def _unit(ctx: Context, keep: Test = anyone) -> Field:
+    return piece_choice(ctx, "unit", "Unit", keep=keep)
 
 
 def _replace(ctx: Context, ids: list[str], after: list[Json] | None) -> None:
@@ -104,7 +93,7 @@ def _divide(ctx: Context, args: Json) -> None:
 
 
 def _merge_inputs(ctx: Context) -> Sequence[Field]:
-    free = {key: unit for key, unit in ctx.pieces("unit").items() if _free(ctx)(unit)}
+    free = {key: unit for key, unit in ctx.pieces("unit").items() if _free(ctx, unit)}
     options = [Option(key, unit["name"], fields=[pool.successes_field()]) for key, unit in free.items()]
     first_two = [{"id": key} for key in list(free)[:2]]
     return [Multi("units", "Units to merge", options, objects=True, initial=first_two), merging.might_field()]
@@ -147,7 +136,7 @@ def _standard(ctx: Context, args: Json) -> None:
 
 
 def _recount_inputs(ctx: Context) -> Sequence[Field]:
-    return [_unit(ctx, _any), Integer("troops", "Troops left", min=1, max=MOST_TROOPS, initial=100)]
+    return [_unit(ctx), Integer("troops", "Troops left", min=1, max=MOST_TROOPS, initial=100)]
 
 
 def _recount(ctx: Context, args: Json) -> None:
@@ -171,7 +160,7 @@ MOVES = [
         lambda ctx: [_unit(ctx, _divisible), *dividing.attempt_fields()],
         _divide,
         dividing.PROMPTS,
-        _needs(_divisible, "Dividing needs a unit with Magnitude to spare that has not acted this round."),
+        needs("Dividing needs a unit with Magnitude to spare that has not acted this round.", keep=_divisible),
         "unit",
     ),
     Move(
@@ -181,7 +170,7 @@ MOVES = [
         _merge_inputs,
         _merge,
         merging.PROMPTS,
-        _needs(_free, "Merging needs two units that have not acted this round.", least=2),
+        needs("Merging needs two units that have not acted this round.", keep=_free, least=2),
     ),
     Move(
         "charm",
@@ -190,7 +179,7 @@ MOVES = [
         _charm_inputs,
         _charm,
         ["hero"],
-        _needs(_magical, "No unit has a hero."),
+        needs("No unit has a hero.", keep=_magical),
         "unit",
     ),
     Move(
@@ -199,7 +188,7 @@ MOVES = [
         "Mark that a unit has fought or moved this round.",
         lambda ctx: [_unit(ctx, _may_fight)],
         _standard,
-        refused=_needs(_may_fight, "This needs a unit that has not tried to divide or merge this round."),
+        refused=needs("This needs a unit that has not tried to divide or merge this round.", keep=_may_fight),
         piece="unit",
     ),
     Move(
@@ -208,7 +197,7 @@ MOVES = [
         "Enter a unit's real headcount, and set its Magnitude and Health from it.",
         _recount_inputs,
         _recount,
-        refused=_needs(_any, "Add a unit first."),
+        refused=needs("Add a unit first."),
         piece="unit",
     ),
     Move("roll", "Roll a pool", pool.ROLL.summary, lambda ctx: pool.roll_inputs(ctx.pack), pool.roll, ["faces"]),

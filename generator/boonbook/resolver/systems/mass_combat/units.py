@@ -82,8 +82,7 @@ def fail(ctx: Context, units: Sequence[Json]) -> list[Json]:
     after = [{**unit, "health": max(unit["health"] - ctx.pack.value("failure-health-cost"), 1)} for unit in units]
     for old, new in zip(units, after, strict=True):
         if new != old:
-            ctx.step(text := f"{new['name']} falls to Health {new['health']}.", "failed-actions")
-            ctx.show(views.note(text, "bad", "failed-actions"))
+            ctx.tell(f"{new['name']} falls to Health {new['health']}.", "failed-actions", "bad")
     return after
 
 

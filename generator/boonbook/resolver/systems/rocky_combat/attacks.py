@@ -57,7 +57,7 @@ def attack(ctx: Context, name: str, shot: Shot) -> Json:
 
 
 def break_through(ctx: Context) -> None:
-    rolls.tell(ctx, "A break-through: attack the back line. Ordinary APs cannot help.", "break-through", "good")
+    ctx.tell("A break-through: attack the back line. Ordinary APs cannot help.", "break-through", "good")
 
 
 def _outcomes(pack: Rules, shot: Shot, damage: int) -> list[Offer]:
@@ -89,7 +89,7 @@ def _exposed(ctx: Context, shot: Shot, damaged: bool) -> str:
         now = pack.stat(now, "next-awareness") or now
     if now != shot.awareness:
         text = f"The target goes from {pack.name(shot.awareness)} to {pack.name(now)}."
-        rolls.tell(ctx, text, "hits-and-awareness", "warn")
+        ctx.tell(text, "hits-and-awareness", "warn")
     return now
 
 
@@ -98,7 +98,7 @@ def provoke(ctx: Context, origin: Json, items: Sequence[Item]) -> int:
     penalty = max(total(items), 0) if places.crowded(ctx.pack, origin) else 0
     if penalty:
         text = f"Hit or miss, the terrain's next attack on the attacker is at +{penalty}."
-        rolls.tell(ctx, text, "attacks-from-a-crowd", "warn")
+        ctx.tell(text, "attacks-from-a-crowd", "warn")
     return penalty
 
 
@@ -111,5 +111,5 @@ def _stir(ctx: Context, shot: Shot) -> Json:
     if theirs:
         whom = "each other unit here" if shot.aim is shot.origin else "each unit where the target stands"
         when = ", and comes at once" if forced else ""
-        rolls.tell(ctx, f"The terrain's next attack on {whom} is at +{theirs}{when}.", "attacks-into-a-crowd", "warn")
+        ctx.tell(f"The terrain's next attack on {whom} is at +{theirs}{when}.", "attacks-into-a-crowd", "warn")
     return {"attacker_penalty": own, "target_penalty": theirs, "forced_roll": forced}

@@ -53,7 +53,7 @@ def evade(ctx: Context, name: str, title: str, items: Sequence[Item], brief: boo
     if not brief:
         ctx.show(views.itemised(title, items))
     text = f"{title}: {total(items)} becomes {rating}, which cannot fail (100%). No die is needed."
-    rolls.tell(ctx, text, "overflow", "good")
+    ctx.tell(text, "overflow", "good")
     return Roll(rating.degree, Fraction(1), order=rating.order)
 
 
@@ -83,12 +83,12 @@ def terrain_attack(
     pack = ctx.pack
     if not places.restless(pack, place):
         why = "staying-subdued" if places.crowded(pack, place) else "zero-is-blight"
-        rolls.tell(ctx, f"{place['name']} is {places.describe(pack, place)}, and makes no attack.", why, "good")
+        ctx.tell(f"{place['name']} is {places.describe(pack, place)}, and makes no attack.", why, "good")
         return {**Roll(0, Fraction(0), hostile=True).result(), "success": False, "ap_lost": 0}
     items, sure = menace(pack, place, penalty, ap)
     if sure:
         text = f"At a higher order the crowd takes {counted(sure, 'AP')} whatever the die shows."
-        rolls.tell(ctx, text, "higher-order-crowds", "bad")
+        ctx.tell(text, "higher-order-crowds", "bad")
     made = rolls.roll(ctx, name, f"The terrain attacks {who}", items, "terrain-attack", hostile=True, brief=brief)
     if made.face is None:
         return {**made.result(), "ap_lost": None}
@@ -119,7 +119,7 @@ def substrate_attack(ctx: Context, name: str, place: Json, who: str, has_ap: boo
         Offer("defend", "Spend the next AP", [odds["defend"]], refused=None if has_ap else "No AP is left."),
         Offer("ignore", "Keep the AP" if has_ap else "Take the attack", [odds["ignore"]], "substrate-penalty"),
     ]
-    rolls.tell(ctx, f"{pack.name(place['terrain'])} terrain strikes at {who} in earnest.", "substrate-attack", "warn")
+    ctx.tell(f"{pack.name(place['terrain'])} terrain strikes at {who} in earnest.", "substrate-attack", "warn")
     answer = ctx.choose(f"{name}-answer", "Defend against it?", offers, "cards", auto=True)
     if answer is None:
         return None
@@ -162,5 +162,5 @@ def melee_outcome(ctx: Context, place: Json, fighters: int, winners: int) -> Jso
     mobbed = "mobbed" in outcome.tags
     tones: tuple[views.Tone, ...] = ("bad", "warn", "good")
     ctx.show(views.headline(f"{entry['name']}: the crowd is at {places.rating(place)}", tones[index]))
-    rolls.tell(ctx, f"The terrain attacks {'every fighter now' if mobbed else 'no fighter this round'}.", entry["id"])
+    ctx.tell(f"The terrain attacks {'every fighter now' if mobbed else 'no fighter this round'}.", entry["id"])
     return {"outcome": entry["id"], **places.rating(place)._asdict(), "all_defend": mobbed}

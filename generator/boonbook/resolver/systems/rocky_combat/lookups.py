@@ -1,28 +1,21 @@
 """Questions about the pack alone. A tracker's board asks them hundreds of times, so their answers are remembered."""
 
-from functools import lru_cache
-
 from boonbook.resolver.effects import Effects
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 
 
-@lru_cache(maxsize=256)
+@per_pack
 def holding(pack: Rules, *entries: str) -> Effects:
     return Effects(pack, entries)
 
 
-@lru_cache(maxsize=1024)
+@per_pack
 def permits(pack: Rules, choice: str, *entries: str) -> bool:
     return holding(pack, *entries).permits(choice)
 
 
-@lru_cache(maxsize=32)
-def of_kind(pack: Rules, kind: str) -> tuple[Json, ...]:
-    return tuple(pack.of_kind(kind))
-
-
-@lru_cache(maxsize=32)
+@per_pack
 def arising(pack: Rules, state: str) -> Json:
     """The condition or melee outcome that the pack gives for a state of affairs."""
     for entry in pack.entries.values():

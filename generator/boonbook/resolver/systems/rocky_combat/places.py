@@ -8,8 +8,8 @@ from typing import NamedTuple
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Event
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
+from boonbook.resolver.rules import Json, Rules, per_pack
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding
 
 
 class Rating(NamedTuple):
@@ -24,8 +24,9 @@ class Rating(NamedTuple):
         return f"{self.degree}° at the next order" if self.order == 1 else f"{self.degree}°, {self.order} orders up"
 
 
+@per_pack
 def terrains(pack: Rules, tag: str) -> list[Json]:
-    return [entry for entry in of_kind(pack, "terrain") if tag in holding(pack, entry["id"]).tags]
+    return [entry for entry in pack.of_kind("terrain") if tag in holding(pack, entry["id"]).tags]
 
 
 def stand_in(pack: Rules, degree: int, order: int = 0, terrain: str | None = None, subdued: bool = False) -> Json:

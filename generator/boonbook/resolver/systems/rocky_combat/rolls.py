@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import Item, cited, total
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import capital, counted
 from boonbook.resolver.rules import Json, Rules
@@ -61,8 +61,7 @@ def target_of(pack: Rules, items: Sequence[Item]) -> int:
 
 def priced(pack: Rules, text: str, count: int, rate: str) -> list[Item]:
     """The line of a sum for some points, each worth the value `rate`; no line for none."""
-    rule = pack.rule_of(rate)
-    return [Item(text, count * pack.value(rate), rule, pack.basis(rule))] if count else []
+    return [cited(pack, text, count * pack.value(rate), pack.rule_of(rate))] if count else []
 
 
 def _opposing(items: Sequence[Item]) -> list[Item]:
@@ -137,12 +136,6 @@ def announce(ctx: Context, made: Roll) -> None:
         ctx.show(views.headline("Success" if made.order else capital(made.success_words), "good"))
     elif made.face is not None:
         ctx.show(views.headline(f"A failure, by {made.face - made.target}°", "bad"))
-
-
-def tell(ctx: Context, text: str, rule: str, tone: views.Tone = "plain") -> None:
-    """Say something both in the answer and in its steps."""
-    ctx.show(views.note(text, tone, rule))
-    ctx.step(text, rule)
 
 
 def _span(low: int, high: int) -> str:

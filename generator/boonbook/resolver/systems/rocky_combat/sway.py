@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Effects, Item
+from boonbook.resolver.effects import Effects, Item, cited
 from boonbook.resolver.fields import Choice, Option
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 from boonbook.resolver.systems.rocky_combat import attacks, places, rolls, units
-from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding
 from boonbook.resolver.systems.rocky_combat.places import Rating
 
 DIRECTION = Choice(
@@ -54,9 +54,10 @@ def voice(ctx: Context, who: str, speaker: Effects, place: Json, direction: str,
     return {**made.result(), **places.rating(place)._asdict()}
 
 
+@per_pack
 def shifts(pack: Rules) -> list[Json]:
     """The actions that move a crowd for free."""
-    return [action for action in of_kind(pack, "action") if action["stats"].get("free-shift")]
+    return [action for action in pack.of_kind("action") if action["stats"].get("free-shift")]
 
 
 def in_use(pack: Rules, action: Json) -> bool:
@@ -97,7 +98,7 @@ def subdual_base(pack: Rules, place: Json, skill: Sequence[Item]) -> Sequence[It
         raise Refusal(f"A {barring['name']} crowd cannot be subdued. Bring its degree down first.", "order")
     if pack.value("subdue-target") == "skill":
         return skill
-    return [Item("Degree of the crowd", place["degree"], "subduing-target", pack.basis("subduing-target"))]
+    return [cited(pack, "Degree of the crowd", place["degree"], "subduing-target")]
 
 
 def rounds_to_blight(pack: Rules, degree: int) -> int | None:
@@ -117,7 +118,7 @@ def subdue(ctx: Context, who: str, place: Json, items: Sequence[Item]) -> Json:
         ctx.show(views.headline(f"The crowd is {entry['name']}, at {places.rating(place)}", "good"))
         rounds = rounds_to_blight(pack, place["degree"])
         fate = f" Kept down for {counted(rounds, 'round')}, it becomes Blight." if rounds else ""
-        rolls.tell(ctx, f"{place['name']} is {entry['name']}.{fate}", entry["id"])
+        ctx.tell(f"{place['name']} is {entry['name']}.{fate}", entry["id"])
     elif made.face:
         gain = max(made.face - place["degree"], 0)
         places.settle(ctx, place, places.moved(pack, places.rating(place), gain), "subdue")

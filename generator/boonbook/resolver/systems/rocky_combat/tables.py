@@ -9,7 +9,7 @@ from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.rocky_combat import crowd, places, rolls, sway, units
-from boonbook.resolver.systems.rocky_combat.lookups import arising, holding, of_kind
+from boonbook.resolver.systems.rocky_combat.lookups import arising, holding
 
 
 def tables(pack: Rules) -> Sequence[Json]:
@@ -100,7 +100,7 @@ def _actors(pack: Rules) -> Json:
         ]
 
     columns = ["Actor", "Voice moves it", "Voice reaches", "Free shifts"]
-    return views.table("Who can move a crowd", columns, map(row, of_kind(pack, "actor")), id="actors")
+    return views.table("Who can move a crowd", columns, map(row, pack.of_kind("actor")), id="actors")
 
 
 def _stores(pack: Rules) -> Json:

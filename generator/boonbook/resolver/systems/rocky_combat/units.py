@@ -1,7 +1,6 @@
 """Units: their fields, what they can do, and their stat blocks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
@@ -13,7 +12,7 @@ from boonbook.resolver.pickers import entry_option, entry_options, stat_field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules, per_pack
 from boonbook.resolver.systems.rocky_combat import rolls
-from boonbook.resolver.systems.rocky_combat.lookups import holding, of_kind, permits
+from boonbook.resolver.systems.rocky_combat.lookups import holding, permits
 
 SKILLS = ("attack", "defense", "recon", "evasion", "voice")
 TRAITS = ("intellect", "fortitude")
@@ -27,21 +26,22 @@ def stat_options(pack: Rules, stats: Sequence[str]) -> list[Option]:
     return [Option(stat, label(pack, stat)) for stat in stats]
 
 
+@per_pack
 def awareness_options(pack: Rules) -> list[Option]:
     """The conditions that a unit can be in, from least to most exposed. The others belong to locations."""
-    steps = entry_options(entry for entry in of_kind(pack, "condition") if "arises" not in entry["stats"])
+    steps = entry_options(entry for entry in pack.of_kind("condition") if "arises" not in entry["stats"])
     return [option._replace(group=None) for option in steps]
 
 
+@per_pack
 def actors_who(pack: Rules, choice: str) -> Only:
-    return {"actor": [one["id"] for one in of_kind(pack, "actor") if permits(pack, choice, one["id"])]}
+    return {"actor": [one["id"] for one in pack.of_kind("actor") if permits(pack, choice, one["id"])]}
 
 
-@lru_cache(maxsize=4)
 @per_pack
 def unit_fields(pack: Rules) -> Sequence[Field]:
     top, psions, denizens = pack.value("top-degree"), actors_who(pack, "store-psi"), actors_who(pack, "influence")
-    talents = [entry_option(one, None if one["stats"].get("of-a-trait") else psions) for one in of_kind(pack, "boon")]
+    talents = [entry_option(one, None if one["stats"].get("of-a-trait") else psions) for one in pack.of_kind("boon")]
     return [
         Text("name", "Name", default="Unit", max=80),
         stat_field(pack, "actor"),

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import Item, cited, total
 from boonbook.resolver.fields import Choice, Field, Option
+from boonbook.resolver.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
@@ -22,7 +23,7 @@ from boonbook.resolver.systems.twe_epic.roll import (
     modifier_field,
     pass_call,
 )
-from boonbook.resolver.systems.twe_epic.units import Unit, range_field, unit_group
+from boonbook.resolver.systems.twe_epic.units import Unit, range_field, unit_fields
 
 PROMPTS = (*judge_two.PROMPTS, "impose", "counter")
 NOTHING = "nothing"
@@ -62,9 +63,9 @@ class Exchange:
             (defender, defense, defense.items("defense")),
         ]
         (player, own, bonus), (opponent, opposing, power) = sides if self.testing else sides[::-1]
-        bonus = [Item("Morale", player.data["morale"], "morale", self.pack.basis("morale")), *bonus]
+        bonus = [cited(self.pack, "Morale", player.data["morale"], "morale"), *bonus]
         bonus += [Item("Other modifiers", modifier)] if modifier else []
-        power = [Item("Power number", opponent.data["power"], "power-number", self.pack.basis("power-number")), *power]
+        power = [cited(self.pack, "Power number", opponent.data["power"], "power-number"), *power]
         ctx.step(f"{attacker.subject} attacks {defender.name} {self.pack.data['tags'][self.at]['phrase']}.", self.at)
         ctx.show(
             views.itemised(f"{player.subject} {'tests' if self.testing else 'saves'} with Light plus", bonus),
@@ -172,8 +173,8 @@ class Exchange:
 def _fields(pack: Rules) -> list[Field]:
     rollers = [Option("attacker", "Attacker"), Option("defender", "Defender")]
     return [
-        unit_group(pack, "attacker", "Attacker", 0),
-        unit_group(pack, "defender", "Defender", 1),
+        unit_group(pack, "attacker", "Attacker", unit_fields(pack), 0),
+        unit_group(pack, "defender", "Defender", unit_fields(pack), 1),
         range_field(pack),
         Choice("roller", "Player's side", rollers, default="attacker"),
         modifier_field(),

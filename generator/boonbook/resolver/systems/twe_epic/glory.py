@@ -2,9 +2,10 @@
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import cited, total
 from boonbook.resolver.fields import Boolean, Field, Integer
 from boonbook.resolver.phrases import counted
+from boonbook.resolver.pickers import unit_group
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
@@ -12,7 +13,7 @@ from boonbook.resolver.systems.judge_two import Outcome
 from boonbook.resolver.systems.twe_epic import duel, harm
 from boonbook.resolver.systems.twe_epic.duel import DUEL
 from boonbook.resolver.systems.twe_epic.roll import CALLS, Roll, call_after, innocence, pass_call
-from boonbook.resolver.systems.twe_epic.units import Unit, unit_group
+from boonbook.resolver.systems.twe_epic.units import Unit, unit_fields
 
 PROMPTS = (*judge_two.PROMPTS, "glory", "condition", "slain")
 RAMPAGE = "rampage"
@@ -31,10 +32,7 @@ def seek_glory(
 ) -> Json:
     """The opening attack, the choice of glory, and all of a Rampage. `entered` stands in for the first roll."""
     pack, effects = ctx.pack, target.effects()
-    power = [
-        Item("Power number", target.data["power"], "power-number", pack.basis("power-number")),
-        *effects.items("defense"),
-    ]
+    power = [cited(pack, "Power number", target.data["power"], "power-number"), *effects.items("defense")]
     roll = Roll(pack, bonus, total(power), innocence(pack, target=effects))
     ctx.step(f"{hero} seeks glory against {target.name}.", "glories")
     ctx.show(views.itemised(f"To reach, against {target.name}", power))
@@ -111,7 +109,12 @@ def _rampage(ctx: Context, hero: str, roll: Roll, target: Unit) -> Json:
 
 
 def _fields(pack: Rules) -> list[Field]:
-    return [bonus_field(), unit_group(pack, "target", "Enemy unit", 1), duel.commander_field(), earned_field()]
+    return [
+        bonus_field(),
+        unit_group(pack, "target", "Enemy unit", unit_fields(pack), 1),
+        duel.commander_field(),
+        earned_field(),
+    ]
 
 
 def _run(ctx: Context, args: Json) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.effects import Effects, Event
-from boonbook.resolver.encounter import piece_choice, piece_options
+from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Field, Multi
 from boonbook.resolver.pickers import entry_options
 from boonbook.resolver.refusal import Refusal
@@ -19,7 +19,7 @@ from boonbook.resolver.systems.twe_epic.units import Unit, range_field
 OTHER = {PLAYERS: OPPOSITION, OPPOSITION: PLAYERS}
 
 
-def _standing(piece: Json) -> bool:
+def _standing(ctx: Context, piece: Json) -> bool:
     return not piece.get("checked")
 
 
@@ -33,19 +33,12 @@ def _unit(ctx: Context, piece_id: str) -> Unit:
 
 def _pick(ctx: Context, name: str, label: str, piece_type: str | None, side: str | None = None) -> Choice:
     """A piece still in the fight. The form opens on one from `side`."""
-    likely = piece_options(ctx, piece_type, lambda piece: _standing(piece) and _side(piece) == side)
+    likely = piece_options(ctx, piece_type, lambda ctx, piece: _standing(ctx, piece) and _side(piece) == side)
     return piece_choice(ctx, name, label, piece_type, _standing, initial=likely[0].value if likely else None)
 
 
-def _needs(units: int, characters: int = 0) -> Callable[[Context], str | None]:
-    def refused(ctx: Context) -> str | None:
-        if len(piece_options(ctx, "unit", _standing)) < units:
-            return "Add two units first." if units > 1 else "Add a unit first."
-        return (
-            "Add an attached character first." if len(piece_options(ctx, "character", _standing)) < characters else None
-        )
-
-    return refused
+_no_unit = needs("Add a unit first.", "unit", _standing)
+_no_character = needs("Add an attached character first.", "character", _standing)
 
 
 def _roll_fields() -> list[Field]:
@@ -91,7 +84,7 @@ def _action(ctx: Context, args: Json) -> None:
         _update_standing(unit, action, events)
         harm.happen(ctx, unit, events)
     for piece_id, ally in ctx.pieces("unit").items():
-        if ally is not actor and _standing(ally) and ally["side"] == _side(actor) and piece_id not in args["far"]:
+        if ally is not actor and _standing(ctx, ally) and ally["side"] == _side(actor) and piece_id not in args["far"]:
             harm.happen(ctx, Unit(pack, ally), harm.performed(pack, action, by_ally=True))
 
 
@@ -191,7 +184,7 @@ def _pass(ctx: Context, args: Json) -> None:
 
 def _unit_move(move_id: str, title: str, summary: str, run: Callable[[Context, Json], None]) -> Move:
     """A change to one unit's conditions."""
-    return Move(move_id, title, summary, _which_unit, run, ("condition",), _needs(1), "unit")
+    return Move(move_id, title, summary, _which_unit, run, ("condition",), _no_unit, "unit")
 
 
 MOVES = [
@@ -202,7 +195,7 @@ MOVES = [
         _attack_fields,
         _attack,
         exchange.PROMPTS,
-        _needs(2),
+        needs("Add two units first.", "unit", _standing, least=2),
         "attacker",
     ),
     Move(
@@ -212,7 +205,7 @@ MOVES = [
         _action_fields,
         _action,
         ("stance",),
-        _needs(1),
+        _no_unit,
         "actor",
     ),
     Move(
@@ -222,7 +215,7 @@ MOVES = [
         _glory_fields,
         _glory,
         glory.PROMPTS,
-        _needs(1, 1),
+        lambda ctx: _no_unit(ctx) or _no_character(ctx),
         "character",
     ),
     Move("duel", "Fight the Duel", "Its next call.", lambda ctx: _roll_fields(), _duel, glory.PROMPTS, _no_duel),

@@ -71,10 +71,8 @@ def _profile(ctx: Context, args: Json) -> Json:
 
 def _counter(ctx: Context, args: Json) -> Json:
     against = args["against"]
-    source, attack = (
-        Unit(ctx.pack, args).counter_source(against),
-        f"an attack {ctx.pack.data['tags'][against]['phrase']}",
-    )
+    source = Unit(ctx.pack, args).counter_source(against)
+    attack = f"an attack {ctx.pack.data['tags'][against]['phrase']}"
     text = f"{source.entry['name']} can counter {attack}." if source else f"None of its weapons can counter {attack}."
     if source:
         ctx.step(text, source.entry["id"], source.effect["basis"])
@@ -108,8 +106,7 @@ def _event(ctx: Context, args: Json) -> Json:
     barring = unit.barred_by(deed) if deed else None
     if deed and barring:
         text = f"{barring['name']} forbids {ctx.pack.name(deed)}, so this follows only if the game master allows it."
-        ctx.step(text, barring["id"])
-        ctx.show(views.note(text, "warn", barring["id"]))
+        ctx.tell(text, barring["id"], "warn")
     if event["type"] != "condition":
         harm.happen(ctx, unit, _events(ctx.pack, event))
     elif (event["rung"] or 0) > len(unit.ladder):

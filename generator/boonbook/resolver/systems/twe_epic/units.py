@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from boonbook.resolver.context import Offer
 from boonbook.resolver.effects import Active, Effects, Item
-from boonbook.resolver.fields import Choice, Field, Group, Integer, Multi, Option, Text
+from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option, Text
 from boonbook.resolver.phrases import capital, counted, listing
-from boonbook.resolver.pickers import entry_option, entry_options, sample, samples, stat_field, tag_options
+from boonbook.resolver.pickers import entry_option, entry_options, stat_field, tag_options
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules, per_pack
 
@@ -50,10 +50,6 @@ def unit_fields(pack: Rules) -> list[Field]:
         Multi("standing", "Situation", tag_options(pack, STANDING)),
         Integer("risk", "Risk", 0, 99, default=0),
     ]
-
-
-def unit_group(pack: Rules, name: str, label: str, index: int) -> Field:
-    return Group(name, label, unit_fields(pack), samples(pack), initial=sample(pack, index))
 
 
 def range_field(pack: Rules, name: str = "range", label: str = "Range") -> Field:

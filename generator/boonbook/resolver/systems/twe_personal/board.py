@@ -109,7 +109,9 @@ def _show(ctx: Context, who: Json) -> None:
         ctx.show(views.note("Has escaped from the conflict.", "warn", "escape"))
     limit = f" of {who['damage-limit']}" if who["damage-limit"] else ""
     taken = ", ".join(f"{who[kind]} {kind}" for kind in gear.damage_types(pack) if who[kind]) or "0"
-    ctx.show(views.facts(inputs.ROLES[who["role"]], {**sheet.numbers(kit, who), "Taken": taken + limit}))
+    # Most characters are as they were.
+    numbers = pack.remember(repr((who, kit.conflict, kit.situation)), lambda: sheet.numbers(kit, who))
+    ctx.show(views.facts(inputs.ROLES[who["role"]], {**numbers, "Taken": taken + limit}))
     if at_limit(pack, who):
         ctx.show(views.note("Has reached the damage limit.", "bad", pack.rule_of("limit-counts")))
     boons = sheet.carried(kit, who)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from boonbook.resolver import views
-from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import total
+from boonbook.resolver.context import Context, Offer, Waiting
+from boonbook.resolver.effects import cited, total
 from boonbook.resolver.phrases import listing
 from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.twe_personal import gear
@@ -13,7 +13,6 @@ from boonbook.resolver.systems.twe_personal.damage import (
     Harm,
     at_limit,
     blow,
-    item,
     resisted,
     resisting,
     why_not_smashed,
@@ -22,10 +21,6 @@ from boonbook.resolver.systems.twe_personal.kit import Kit
 
 NOTHING = "nothing"
 """The answer with which a player declines a choice."""
-
-
-class Waiting(Exception):
-    """A prompt has no answer yet, so the flow stops here."""
 
 
 class Conflict:
@@ -56,11 +51,6 @@ class Conflict:
             raise Waiting
         return answer
 
-    def tell(self, text: str, rule: str | None, tone: views.Tone = "plain") -> None:
-        """Say what happened, both on the table and in the log."""
-        self.ctx.step(text, rule)
-        self.ctx.show(views.note(text, tone, rule))
-
     def offer_ends(
         self, actor: Json, target: Json, allowed: Sequence[str], why_not: str, degree: int = 0
     ) -> list[Offer]:
@@ -87,7 +77,7 @@ class Conflict:
         said = f"{actor['name']} applies {self.kit(actor).end_name(end)} to {target['name']}."
         if how is None:
             self.remind(target, end)
-            self.tell(f"{said} The GM says what it does and how long it lasts.", end)
+            self.ctx.tell(f"{said} The GM says what it does and how long it lasts.", end)
             return
         self.ctx.step(said, end)
         if how == "damage":
@@ -110,10 +100,10 @@ class Conflict:
         less = total(harm.items) - total(net.items)
         taken = f"{who['name']} takes {total(net.items)} {'penetrating ' * penetrating}{harm.kind} damage"
         taken += f" ({total(harm.items)}, less {less} for resistance)." if less else "."
-        self.tell(taken, "penetrating" if penetrating else "damage-and-resistance", "warn")
+        self.ctx.tell(taken, "penetrating" if penetrating else "damage-and-resistance", "warn")
         if at_limit(self.pack, who):
             reached = f"{who['name']} has reached the damage limit of {who['damage-limit']}."
-            self.tell(reached, self.pack.rule_of("limit-counts"), "bad")
+            self.ctx.tell(reached, self.pack.rule_of("limit-counts"), "bad")
 
     def can_disarm(self, target: Json) -> bool:
         return any(not offer.refused for offer in self._disarmable(target))
@@ -154,18 +144,18 @@ class Conflict:
 
     def _deny(self, who: Json, position: str) -> None:
         who["situation"] = [one for one in who["situation"] if one != position]
-        self.tell(f"{who['name']} loses {self.pack.name(position)}.", position, "warn")
+        self.ctx.tell(f"{who['name']} loses {self.pack.name(position)}.", position, "warn")
 
     def _befall(self, who: Json, boon: Json, fate: str) -> None:
         pack = self.pack
         boon["state"] = fate
-        self.tell(
+        self.ctx.tell(
             f"{who['name']} loses the use of their {pack.name(boon['id'])}: {pack.name(fate).lower()}.", fate, "warn"
         )
         if gear.falls(pack, fate):
             if setting := pack.stat(fate, "fall-if"):
                 self.ctx.step("The rider is thrown.", pack.rule_of(setting))
-            fall = item(pack, "The fall", pack.value("fall-damage"), pack.rule_of("fall-damage"))
+            fall = cited(pack, "The fall", pack.value("fall-damage"), pack.rule_of("fall-damage"))
             self.hurt(who, Harm([fall], pack.value("fall-damage-type")), penetrating=True)
 
     def _strike(self, prompt: str, harm: Harm, target: Json) -> None:
@@ -192,6 +182,6 @@ class Conflict:
             offers.append(Offer(NOTHING, "No, something else"))
             taken = self.ask(prompt, f"Does it cost {target['name']} {held}?", offers)
         if taken == NOTHING:
-            self.tell(f"Say where {target['name']} is driven, or what they are made to do.", end)
+            self.ctx.tell(f"Say where {target['name']} is driven, or what they are made to do.", end)
         else:
             self._deny(target, taken)

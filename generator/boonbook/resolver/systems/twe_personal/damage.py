@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boonbook.resolver.effects import Item, total
+from boonbook.resolver.effects import Item, cited, total
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.twe_personal import gear
 from boonbook.resolver.systems.twe_personal.kit import Kit
@@ -16,10 +16,6 @@ class Harm(NamedTuple):
     kind: str
 
 
-def item(pack: Rules, text: str, amount: int, rule: str) -> Item:
-    return Item(text, amount, rule, pack.basis(rule))
-
-
 def resisted(harm: Harm, target: Kit, penetrating: bool = False) -> Harm:
     """The same damage with the target's resistance taken off, down to the least that the table allows."""
     pack, items = target.pack, list(harm.items)
@@ -27,7 +23,7 @@ def resisted(harm: Harm, target: Kit, penetrating: bool = False) -> Harm:
         items += [line._replace(amount=-line.amount) for line in target.based("resistance")]
     least = min(pack.value("least-damage"), max(total(harm.items), 0))
     if total(items) < least:
-        items.append(item(pack, f"Never less than {least}", least - total(items), pack.rule_of("least-damage")))
+        items.append(cited(pack, f"Never less than {least}", least - total(items), pack.rule_of("least-damage")))
     return Harm(items, harm.kind)
 
 
@@ -41,7 +37,7 @@ def blow(striker: Kit, degree: int = 0) -> Harm:
     """A strike's damage, before any resistance."""
     pack, items = striker.pack, striker.based("damage")
     if extra := degree * pack.value("damage-per-degree"):
-        items.append(item(pack, f"Degree {degree}", extra, pack.rule_of("damage-per-degree")))
+        items.append(cited(pack, f"Degree {degree}", extra, pack.rule_of("damage-per-degree")))
     return Harm(items, striker.damage_type or "")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from boonbook.resolver import views
-from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import total
+from boonbook.resolver.context import Context, Offer, Waiting
+from boonbook.resolver.effects import cited, total
 from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.refusal import Refusal
@@ -14,8 +14,7 @@ from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems import judge_two
 from boonbook.resolver.systems.judge_two import Outcome
 from boonbook.resolver.systems.twe_personal import fortune, gear, inputs, outline, roll
-from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict, Waiting
-from boonbook.resolver.systems.twe_personal.damage import item
+from boonbook.resolver.systems.twe_personal.conflict import NOTHING, Conflict
 from boonbook.resolver.systems.twe_personal.inputs import CLOSEST, OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import check_carried
 
@@ -83,7 +82,7 @@ class Exchange:
             lines = outline.before_defense(attacker, declared, defender, boons)
         self.ctx.show(outline.block("Before the roll", 1, lines))
         for text, rule in [*self.attack.idle_notes(), *self.defense.idle_notes()]:
-            self.conflict.tell(text, rule, "warn")
+            self.ctx.tell(text, rule, "warn")
 
     def _roll(self) -> Outcome:
         pack, ctx = self.pack, self.ctx
@@ -91,9 +90,9 @@ class Exchange:
         own, other = (self.attack, self.defense) if self.attacking else (self.defense, self.attack)
         stat, opposed = ("attack", "defense") if self.attacking else ("defense", "attack")
         attribute = player["test-attribute" if self.attacking else "save-attribute"]
-        bonus = [item(pack, "Attribute", attribute, "attribute"), *own.items(stat)]
+        bonus = [cited(pack, "Attribute", attribute, "attribute"), *own.items(stat)]
         if self.args["modifier"]:
-            bonus.append(item(pack, "Other modifier", self.args["modifier"], "free-modifier"))
+            bonus.append(cited(pack, "Other modifier", self.args["modifier"], "free-modifier"))
         difficulty = other.difficulty(opponent["difficulty"], opposed)
         extra_degree = 0 if self.attacking else own.total("save-degree")
         judged = roll.judge(pack, total(bonus), total(difficulty), extra_degree)
@@ -143,7 +142,7 @@ class Exchange:
     def _hold(self) -> None:
         conflict, attacker, defender = self.conflict, self.attacker, self.defender
         self.result["counter_ends"] = self.counter.ends
-        conflict.tell(f"{defender['name']} stops the attack. {self.counter.reason}", self.counter.rule)
+        self.ctx.tell(f"{defender['name']} stops the attack. {self.counter.reason}", self.counter.rule)
         if not self.counter.ends:
             return
         offers = conflict.offer_ends(defender, attacker, self.counter.ends, "This counter cannot deal damage.")
@@ -158,10 +157,10 @@ class Exchange:
             self.result["critical"] = self._is_critical(outcome)
             if self.result["critical"]:
                 effect = self.attacker["critical-end"] or "The GM says what befalls the defender or a nearby ally."
-                self.conflict.tell(f"Critical end! {effect}", "critical-end", "bad")
+                self.ctx.tell(f"Critical end! {effect}", "critical-end", "bad")
             return
         if outcome.quality == "glorious" and not outcome.success:
-            self.conflict.tell("A clash: for a moment the two are locked together.", "glorious-failure")
+            self.ctx.tell("A clash: for a moment the two are locked together.", "glorious-failure")
         if kind := fortune.earned(self.pack, outcome):
             self.result[kind] = fortune.settle(self.conflict, kind, self.attacker)
 

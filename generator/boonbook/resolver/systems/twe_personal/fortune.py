@@ -67,13 +67,15 @@ def _ability(conflict: Conflict, entry: Json, roller: Json) -> None:
         conflict.remind(ally, entry["id"])
         name = ally["name"]
     deed = f"gets in the way of {name}" if _is_guilt(entry) else f"makes an opening for {name}"
-    conflict.tell(f"{roller['name']} {deed}. The GM says what that is worth.", entry["id"])
+    conflict.ctx.tell(f"{roller['name']} {deed}. The GM says what that is worth.", entry["id"])
 
 
 def _disarms(conflict: Conflict, entry: Json, roller: Json) -> None:
     victim = roller if _is_guilt(entry) else _whom(conflict, entry, "Whose boons?", _disarmable(conflict, roller))
     most = conflict.pack.value("boons-at-once")
-    conflict.tell(f"{victim['name']} suffers up to {counted(most, 'disarm')}.", conflict.pack.rule_of("boons-at-once"))
+    conflict.ctx.tell(
+        f"{victim['name']} suffers up to {counted(most, 'disarm')}.", conflict.pack.rule_of("boons-at-once")
+    )
     for number in range(1, most + 1):
         if not conflict.can_disarm(victim) or not conflict.disarm(f"{entry['kind']}-{number}", victim, number > 1):
             break
@@ -81,7 +83,7 @@ def _disarms(conflict: Conflict, entry: Json, roller: Json) -> None:
 
 def _risk(conflict: Conflict, entry: Json, roller: Json) -> None:
     roller["risk"], roller["risk-attacks"] = entry["id"], conflict.pack.value("risk-attacks")
-    conflict.tell(risk_sentence(conflict.pack, roller), entry["id"], "bad" if _is_guilt(entry) else "good")
+    conflict.ctx.tell(risk_sentence(conflict.pack, roller), entry["id"], "bad" if _is_guilt(entry) else "good")
 
 
 def _surprise(conflict: Conflict, entry: Json, roller: Json) -> None:

@@ -1,21 +1,20 @@
 """What the pack says of conflicts and of single boons: their traits, their names, and what can befall them."""
 
-from functools import lru_cache
 from typing import Any
 
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 
 READY = "ready"
 """The state of a boon that is in use. Every other state is the id of a condition."""
 
 
-@lru_cache(maxsize=8)
+@per_pack
 def conflicts(pack: Rules) -> dict[str, Json]:
     """The entries that describe a playable kind of conflict, by its short name."""
     return {entry["stats"]["conflict"]: entry for entry in pack.of_kind("rule") if "approaches" in entry["stats"]}
 
 
-@lru_cache(maxsize=8)
+@per_pack
 def ranges(pack: Rules, conflict: str) -> list[str]:
     """The ranges that an attacker may pick from. There are none where the offensive boon alone decides the approach."""
     boons = (entry["stats"] for entry in pack.of_kind("boon"))
@@ -23,12 +22,12 @@ def ranges(pack: Rules, conflict: str) -> list[str]:
     return list(conflicts(pack)[conflict]["stats"]["approaches"]) if has_choice else []
 
 
-@lru_cache(maxsize=8)
+@per_pack
 def damage_types(pack: Rules) -> list[str]:
     return list(dict.fromkeys(kind for entry in pack.of_kind("boon") for kind in entry["stats"].get("resists", ())))
 
 
-@lru_cache(maxsize=8)
+@per_pack
 def situations(pack: Rules, gained_by: str) -> list[str]:
     """The situations gained in one way: by a `maneuver`, by the `place`, by `waiting`, or by a whole `side`."""
     return [entry["id"] for entry in pack.of_kind("situation") if entry["stats"].get("gained-by") == gained_by]

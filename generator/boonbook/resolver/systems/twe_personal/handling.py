@@ -52,7 +52,7 @@ def ready(conflict: Conflict, who: Json, args: Json) -> None:
         _put_away(conflict, who, other)
     boon["state"] = gear.readied_state(pack, boon)
     when = "at once" if boon["state"] == gear.READY else "from their next call"
-    conflict.tell(f"{who['name']} readies their {pack.name(boon['id'])}, and can use it {when}.", "ready")
+    conflict.ctx.tell(f"{who['name']} readies their {pack.name(boon['id'])}, and can use it {when}.", "ready")
 
 
 def to_stow(ctx: Context, who: Json) -> list[Json]:
@@ -65,7 +65,7 @@ def stow(conflict: Conflict, who: Json, args: Json) -> None:
 
 def _put_away(conflict: Conflict, who: Json, boon: Json) -> None:
     boon["state"] = gear.trait(conflict.pack, boon, "put-away")
-    conflict.tell(f"{who['name']} stops using their {conflict.pack.name(boon['id'])}.", boon["state"])
+    conflict.ctx.tell(f"{who['name']} stops using their {conflict.pack.name(boon['id'])}.", boon["state"])
 
 
 def to_recover(ctx: Context, who: Json) -> dict[str, tuple[Json, Json]]:
@@ -100,4 +100,4 @@ def recover(conflict: Conflict, who: Json, args: Json) -> None:
     except Refusal:  # Another boon has taken its place meanwhile.
         boon["state"] = gear.trait(pack, boon, "put-away")
     after = "It works again." if boon["state"] == gear.READY else "It has yet to be readied."
-    conflict.tell(f"{who['name']} recovers the {pack.name(boon['id'])}. {after}", "recover")
+    conflict.ctx.tell(f"{who['name']} recovers the {pack.name(boon['id'])}. {after}", "recover")

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from boonbook.resolver.fields import Choice, Field, Group, Multi, Option, Preset, Text
 from boonbook.resolver.phrases import capital, counted, listing, quoted
 from boonbook.resolver.pickers import entry_option, samples, stat_field, words
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.rules import Json, Rules, per_pack
 from boonbook.resolver.systems.twe_personal import gear
 
 PLAYER, OPPONENT = "player", "opponent"
@@ -64,7 +63,7 @@ def boons_field(
     return Boons(name, label, _boon_options(pack, by_conflict, states), objects=True, pack=pack, **more)
 
 
-@lru_cache(maxsize=8)  # The tracker asks for its fields afresh at every action.
+@per_pack
 def _boon_options(pack: Rules, by_conflict: bool, states: bool) -> Sequence[Option]:
     options = []
     for entry in pack.of_kind("boon"):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from boonbook.resolver.effects import Effects, Item, total
-from boonbook.resolver.phrases import capital, listing
+from boonbook.resolver.effects import Effects, Item, cited, total
+from boonbook.resolver.phrases import listing
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.twe_personal import gear
@@ -50,7 +50,7 @@ class Kit:
                 found += own
             elif self.pack.value("idle-penalty") and total(own) < 0:
                 rule = self.pack.rule_of("idle-penalty")
-                found.append(Item(f"{self.pack.name(boon['id'])} (idle)", total(own), rule, self.pack.basis(rule)))
+                found.append(cited(self.pack, f"{self.pack.name(boon['id'])} (idle)", total(own), rule))
         return found + Effects(self.pack, self.situation, self.effects.tags).items(stat)
 
     def total(self, stat: str) -> int:
@@ -59,7 +59,7 @@ class Kit:
     def difficulty(self, base: int, stat: str) -> list[Item]:
         """What a player must reach against an opponent with this kit: against its "attack", or its "defense"."""
         shifts = self.items(stat) if self.pack.value("opponent-modifiers") else []
-        return [self._ruled("Set by the GM", base, "difficulty"), *shifts]
+        return [cited(self.pack, "Set by the GM", base, "difficulty"), *shifts]
 
     def based(self, stat: str) -> list[Item]:
         """A stat that one boon sets and others modify. With nothing to set it, nothing modifies it."""
@@ -179,16 +179,12 @@ class Kit:
             text = pack.name(effect["from"]) + "".join(f" ({pack.name(tag).lower()})" for tag in when)
             found.append(item._replace(text=text, rule=effect["from"]))
             if boon.get("dual") and f"quality-{boon.get('quality')}" in when:
-                found += [self._ruled("the other of the pair", item.amount, pack.rule_of("paired-quality"))] * (
-                    pack.value("paired-quality") - 1
-                )
+                other = cited(pack, "The other of the pair", item.amount, pack.rule_of("paired-quality"))
+                found += [other] * (pack.value("paired-quality") - 1)
         cap = gear.trait(pack, boon, f"{stat}-cap")
         if cap is not None and total(found) > cap:
-            found.append(self._ruled("no penalty left to remove", cap - total(found), "no-penalty-below-zero"))
+            found.append(cited(pack, "No penalty left to remove", cap - total(found), "no-penalty-below-zero"))
         return [item for item in found if item.amount]
-
-    def _ruled(self, text: str, amount: int, rule: str) -> Item:
-        return Item(capital(text), amount, rule, self.pack.basis(rule))
 
 
 def check_carried(pack: Rules, boons: Sequence[Json], field: str = "boons") -> None:

@@ -3,24 +3,23 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.encounter import piece_choice, piece_options
-from boonbook.resolver.fields import Boolean, Choice, Field, Option
+from boonbook.resolver.context import Context, Offer, Waiting
+from boonbook.resolver.encounter import Test, anyone, needs, piece_choice, piece_options
+from boonbook.resolver.fields import Boolean, Choice, Field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move
 from boonbook.resolver.systems import judge_two
 from boonbook.resolver.systems.twe_personal import exchange, fortune, gear, handling, inputs, questions, roll
 from boonbook.resolver.systems.twe_personal.board import begin_call, conflict_of, end_call
-from boonbook.resolver.systems.twe_personal.conflict import Conflict, Waiting
+from boonbook.resolver.systems.twe_personal.conflict import Conflict
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
 
-Keep = Callable[[Context, Json], object]
 Deed = Callable[[Conflict, Json, Json], object]
 
 
-def _present(role: str | None = None) -> Callable[[Json], bool]:
-    return lambda who: not who["escaped"] and role in (None, who["role"])
+def _present(role: str | None = None) -> Test:
+    return lambda ctx, who: not who["escaped"] and role in (None, who["role"])
 
 
 def _exchange(move_id: str, title: str, summary: str, attacker: str, defender: str) -> Move:
@@ -55,7 +54,7 @@ def _count_risk(conflict: Conflict, attacker: Json, target: Json) -> None:
     for who in timed:
         ignored = target not in drawing if who in drawing else who is target and len(exposed) > 1
         if ignored:
-            conflict.tell(f"Check the target. {fortune.risk_sentence(pack, who)}", who["risk"], "warn")
+            conflict.ctx.tell(f"Check the target. {fortune.risk_sentence(pack, who)}", who["risk"], "warn")
         who["risk-attacks"] = max(who["risk-attacks"] - 1, 0)
         if not who["risk-attacks"]:
             conflict.ctx.step(f"{pack.name(who['risk'])} runs out for {who['name']}.", who["risk"])
@@ -67,14 +66,14 @@ def _move(
     title: str,
     summary: str,
     deed: Deed,
-    keep: Keep = lambda ctx, who: True,
+    keep: Test = anyone,
     nobody: str = "Add a character first.",
     fields: Callable[[Context], Sequence[Field]] = lambda ctx: (),
 ) -> Move:
     """A move by one character, open to those who pass `keep`."""
 
-    def able(ctx: Context) -> list[Option]:
-        return piece_options(ctx, keep=lambda who: not who["escaped"] and keep(ctx, who))
+    def able(ctx: Context, who: Json) -> object:
+        return not who["escaped"] and keep(ctx, who)
 
     def run(ctx: Context, args: Json) -> None:
         with suppress(Waiting):
@@ -84,15 +83,15 @@ def _move(
         move_id,
         title,
         summary,
-        lambda ctx: [Choice("who", "Who", able(ctx)), *fields(ctx)],
+        lambda ctx: [piece_choice(ctx, "who", "Who", keep=able), *fields(ctx)],
         run,
         ("which", "end"),
-        lambda ctx: None if able(ctx) else nobody,
+        needs(nobody, keep=able),
         "who",
     )
 
 
-def _minor(move_id: str, title: str, summary: str, deed: Deed, keep: Keep, nobody: str) -> Move:
+def _minor(move_id: str, title: str, summary: str, deed: Deed, keep: Test, nobody: str) -> Move:
     """A minor action. It opens the character's call, unless it is part of a defense."""
 
     def on_call(conflict: Conflict, who: Json, args: Json) -> None:
@@ -118,12 +117,12 @@ def _claim(conflict: Conflict, who: Json, args: Json) -> None:
     offers = [Offer(entry["id"], entry["name"], [entry["says"]["does"]], entry["id"]) for entry in entries]
     position = conflict.ask("which", "Claim what?", offers)
     who["situation"].append(position)
-    conflict.tell(f"{who['name']} maneuvers and claims {conflict.pack.name(position)}.", position)
+    conflict.ctx.tell(f"{who['name']} maneuvers and claims {conflict.pack.name(position)}.", position)
 
 
 def _wait(conflict: Conflict, who: Json, args: Json) -> None:
     begin_call(conflict.ctx, who)
-    conflict.tell(f"{who['name']} spends the call without contesting anyone.", "simple-action")
+    conflict.ctx.tell(f"{who['name']} spends the call without contesting anyone.", "simple-action")
     end_call(conflict.ctx, who, contested=False)
 
 
@@ -131,7 +130,9 @@ def _escape(conflict: Conflict, who: Json, args: Json) -> None:
     begin_call(conflict.ctx, who)
     offers = [Offer("away", "They get away", tone="good"), Offer("caught", "Someone chases them down", tone="bad")]
     who["escaped"] = conflict.ask("which", "Others may contest an escape by chasing. What happens?", offers) == "away"
-    conflict.tell(f"{who['name']} {'escapes' if who['escaped'] else 'tries to escape, and is chased down'}.", "escape")
+    conflict.ctx.tell(
+        f"{who['name']} {'escapes' if who['escaped'] else 'tries to escape, and is chased down'}.", "escape"
+    )
     end_call(conflict.ctx, who, contested=False)
 
 
@@ -173,7 +174,7 @@ def _clear(conflict: Conflict, who: Json, args: Json) -> None:
         "which", "Which has run its course?", [Offer(one["id"], one["name"], [one["brief"]]) for one in entries]
     )
     who["reminders"].remove(cleared)
-    conflict.tell(f"{conflict.pack.name(cleared)} no longer applies to {who['name']}.", cleared)
+    conflict.ctx.tell(f"{conflict.pack.name(cleared)} no longer applies to {who['name']}.", cleared)
 
 
 MOVES = [

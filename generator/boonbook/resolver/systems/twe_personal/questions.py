@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
-from boonbook.resolver.effects import total
+from boonbook.resolver.effects import cited, total
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Option
 from boonbook.resolver.phrases import capital, listing, signed
 from boonbook.resolver.pickers import entry_options, words
@@ -12,7 +12,7 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.twe_personal import gear, inputs, sheet
-from boonbook.resolver.systems.twe_personal.damage import Harm, blow, item, resisted, resisting, why_not_smashed
+from boonbook.resolver.systems.twe_personal.damage import Harm, blow, resisted, resisting, why_not_smashed
 from boonbook.resolver.systems.twe_personal.inputs import OPPONENT, PLAYER
 from boonbook.resolver.systems.twe_personal.kit import Kit
 
@@ -52,15 +52,11 @@ def _loadout(ctx: Context, args: Json) -> Json:
         numbers |= {"Difficulty to hit": result["to_hit"], "Difficulty to resist": result["to_resist"]}
     ctx.show(views.facts(f"A legal {kit.conflict} kit", numbers))
     strays = [one for one in kit.situation if pack.stat(one, "conflict") not in (None, kit.conflict)]
-    for text, rule in [
-        *kit.idle_notes(),
-        *(
-            (f"{pack.name(one)} is not meant for a {kit.conflict} conflict. It counts if the GM agrees.", one)
-            for one in strays
-        ),
-    ]:
-        ctx.step(text, rule)
-        ctx.show(views.note(text, "warn", rule))
+    for text, rule in kit.idle_notes():
+        ctx.tell(text, rule, "warn")
+    for one in strays:
+        text = f"{pack.name(one)} is not meant for a {kit.conflict} conflict. It counts if the GM agrees."
+        ctx.tell(text, one, "warn")
     if kit.offensive:
         ctx.step(f"It can apply {kit.named(kit.ends, 'or')}.", kit.offensive["id"])
     else:
@@ -131,7 +127,7 @@ def harm_fields(pack: Rules) -> list[Field]:
 
 
 def given_harm(pack: Rules, args: Json) -> Harm:
-    return Harm([item(pack, "Damage", args["amount"], args["type"])], args["type"])
+    return Harm([cited(pack, "Damage", args["amount"], args["type"])], args["type"])
 
 
 def _damage(ctx: Context, args: Json) -> Json:

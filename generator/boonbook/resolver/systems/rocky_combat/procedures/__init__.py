@@ -4,7 +4,7 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Procedure
-from boonbook.resolver.systems.rocky_combat import rolls, units
+from boonbook.resolver.systems.rocky_combat import units
 from boonbook.resolver.systems.rocky_combat.procedures import duelling, fighting, psionics, swaying, terrain
 
 
@@ -14,7 +14,7 @@ def _counting_aps(procedure: Procedure) -> Procedure:
     def run(ctx: Context, args: Json) -> Json:
         if args.get("ap", 0) > (most := units.most_aps(ctx.pack)):
             text = f"Most units can spend only {counted(most, 'AP')} in a round, counting any carried over."
-            rolls.tell(ctx, text, "action-points", "warn")
+            ctx.tell(text, "action-points", "warn")
         return procedure.run(ctx, args)
 
     return procedure._replace(run=run)

@@ -27,7 +27,7 @@ def _hit(ctx: Context, args: Json) -> Json:
     duels.show_ledger(ctx, [defender])
     if args["owed"]:
         text = f"The attacker keeps {attacker['reserve']} of the winnings, and still owes {attacker['deficit']}."
-        rolls.tell(ctx, text, "duel-stakes")
+        ctx.tell(text, "duel-stakes")
     return {"won": won, **duels.ledger(defender), "kept": attacker["reserve"], "owed": attacker["deficit"]}
 
 

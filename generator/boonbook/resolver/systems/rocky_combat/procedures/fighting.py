@@ -88,7 +88,7 @@ def _psionic_attack(ctx: Context, args: Json) -> Json:
         text = (
             f"A psionic skill is at most {cap}° by the rules. Check that {args['skill']}° is not the psion's ability."
         )
-        rolls.tell(ctx, text, "skill-and-ability", "warn")
+        ctx.tell(text, "skill-and-ability", "warn")
     skill, held = Item("Psionic attack skill", args["skill"]), args["stored"] if args["hold"] else 0
     items = [skill, *rolls.effort(pack, "attack", args), *rolls.stored(pack, args["stored"] - held)]
     shot = _shot(pack, args, "Psionic attack", items, "Ψ defense OP")

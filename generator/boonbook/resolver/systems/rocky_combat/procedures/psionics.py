@@ -35,7 +35,7 @@ def _store(ctx: Context, args: Json) -> Json:
     if held:
         loss = pack.value("store-decay")
         text = f"Unless it is refreshed by then, the store loses {loss} at the end of round {decays}."
-        rolls.tell(ctx, text, "psionic-store")
+        ctx.tell(text, "psionic-store")
     return {"stored": held, "decays_in_round": decays, "rounds": rounds}
 
 
@@ -80,10 +80,10 @@ def _armor(ctx: Context, args: Json) -> Json:
     ctx.show(views.itemised("Ψ defense OPs", items))
     lowers = left * pack.value("op-bonus")
     text = f"Spending all {left} lowers a psionic attack's target by {lowers}." if left else "The stack is empty."
-    rolls.tell(ctx, text, "spending-points")
+    ctx.tell(text, "spending-points")
     specializes = args["trait"] >= pack.value("specialization-degree")
     if specializes:
-        rolls.tell(ctx, "The trait is high enough to be specialized.", "specialization")
+        ctx.tell("The trait is high enough to be specialized.", "specialization")
     return {"ops": left, "lowers_target_by": lowers, "may_specialize": specializes}
 
 

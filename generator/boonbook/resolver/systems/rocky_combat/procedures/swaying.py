@@ -70,7 +70,7 @@ def _revive(ctx: Context, args: Json) -> Json:
     pack = ctx.pack
     place = places.stand_in(pack, 0)
     if reason := sway.revival_refused(pack):
-        rolls.tell(ctx, reason, "reviving-blight", "warn")
+        ctx.tell(reason, "reviving-blight", "warn")
         return {"allowed": False, **places.rating(place)._asdict()}
     items = [Item("Voice skill", args["skill"]), *rolls.effort(pack, "revive-blight", args)]
     return {"allowed": True, **sway.revive(ctx, "Revive the Blight", place, items)}

@@ -78,7 +78,7 @@ def _melee_round(ctx: Context, args: Json) -> Json:
         raise Refusal(f"{args['winners']} cannot evade in a melee of only {args['units']}.", "winners")
     place = places.stand_in(ctx.pack, args["terrain"], args["order"])
     if not places.crowded(ctx.pack, place):
-        rolls.tell(ctx, "There is no crowd here, so the melee follows the ordinary rules.", "zero-is-blight")
+        ctx.tell("There is no crowd here, so the melee follows the ordinary rules.", "zero-is-blight")
         return {"outcome": None, **places.rating(place)._asdict(), "all_defend": False}
     return crowd.melee_outcome(ctx, place, args["units"], args["winners"])
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
+from boonbook.resolver.encounter import needs
 from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
@@ -77,7 +78,7 @@ def _store(ctx: Context, args: Json) -> None:
     if wasted := stores.deposit(psion, args["ap"]):
         raise Refusal(f"That would waste {counted(wasted, 'AP')}. Put in {args['ap'] - wasted} at most.", "ap")
     size = f", which holds {psion['store']} of {psion['ability']}" if ctx.scene["show_stores"] else ""
-    rolls.tell(ctx, f"{psion['name']} feeds the Ψ store{size}. Its clock starts again.", "store-psi")
+    ctx.tell(f"{psion['name']} feeds the Ψ store{size}. Its clock starts again.", "store-psi")
 
 
 def _gain(ctx: Context, args: Json) -> None:
@@ -90,7 +91,7 @@ def _basic(action: str, title: str, summary: str, run: Callable[[Context, Json],
     def fields(ctx: Context) -> Sequence[Field]:
         return [*efforts.fields(ctx, board.ready, action), inputs.MODIFIER]
 
-    refused = board.unless_any(board.ready, "No unit has an AP left.")
+    refused = needs("No unit has an AP left.", "unit", board.ready)
     return Move(action, title, summary, fields, run, efforts.PROMPTS, refused, "unit")
 
 
@@ -100,7 +101,7 @@ STORE = Move(
     "Bank APs. One put into a full store refreshes it.",
     _store_inputs,
     _store,
-    refused=board.unless_any(_can_store, "No psion has an AP left."),
+    refused=needs("No psion has an AP left.", "unit", _can_store),
     piece="unit",
 )
 MOVE = Move(
@@ -109,7 +110,7 @@ MOVE = Move(
     "Go to another location, which leaves any melee, or take up a better position.",
     lambda ctx: [board.pick(ctx, _can_move), board.anywhere(ctx, "To", "Left empty, the unit stays in its location.")],
     _move,
-    refused=board.unless_any(_can_move, "It takes a location, and a unit with an AP left."),
+    refused=needs("It takes a location, and a unit with an AP left.", "unit", _can_move),
     piece="unit",
 )
 BASIC = [
@@ -122,7 +123,7 @@ UPKEEP = [
         "awareness",
         "Set Awareness",
         "Record that a unit has been spotted, or has slipped out of sight.",
-        lambda ctx: [board.pick(ctx, board.anyone), inputs.awareness(ctx.pack, step=-1)],
+        lambda ctx: [board.pick(ctx), inputs.awareness(ctx.pack, step=-1)],
         _set_awareness,
         refused=board.NO_UNITS,
         piece="unit",
@@ -131,7 +132,7 @@ UPKEEP = [
         "gain-ops",
         "Gain OPs",
         "Award OPs. They clear any deficit first.",
-        lambda ctx: [board.pick(ctx, board.anyone), Integer("ops", "OPs gained", 1, 99, default=1)],
+        lambda ctx: [board.pick(ctx), Integer("ops", "OPs gained", 1, 99, default=1)],
         _gain,
         refused=board.NO_UNITS,
         piece="unit",
@@ -140,9 +141,9 @@ UPKEEP = [
         "open",
         "Open the way",
         "Open a Guarded location, by force or otherwise.",
-        lambda ctx: [board.pick(ctx, _closed, "location", "Location", "location")],
+        lambda ctx: [board.pick_place(ctx, _closed)],
         _open,
-        refused=board.unless_any(_closed, "No Guarded location is closed.", "location"),
+        refused=needs("No Guarded location is closed.", "location", _closed),
         piece="location",
     ),
 ]

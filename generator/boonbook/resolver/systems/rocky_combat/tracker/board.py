@@ -1,10 +1,7 @@
 """What the moves share: where units stand, what they owe, and how they pay."""
 
-from collections.abc import Callable
-from typing import Any
-
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.encounter import piece_choice
+from boonbook.resolver.encounter import Test, anyone, needs, piece_choice
 from boonbook.resolver.fields import Choice
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
@@ -15,12 +12,10 @@ from boonbook.resolver.systems.rocky_combat.lookups import holding
 AWAY = "away"
 """The location of a unit that is in the star system but not in the battle."""
 
-Test = Callable[[Context, Json], Any]
-
 
 def place_of(ctx: Context, unit: Json) -> Json:
     """A unit's location. One that has none stands by itself, on ground without a crowd."""
-    return ctx.pieces("location").get(unit["location"]) or places.stand_in(ctx.pack, 0)
+    return ctx.state["pieces"].get(unit["location"]) or places.stand_in(ctx.pack, 0)
 
 
 def units_in(ctx: Context, place: Json) -> list[Json]:
@@ -140,25 +135,20 @@ def ready(ctx: Context, unit: Json) -> bool:
     return present(ctx, unit) and aps(unit) > 0
 
 
-def anyone(ctx: Context, piece: Json) -> bool:
-    return True
-
-
 def able(action: str) -> Test:
     return lambda ctx, unit: ready(ctx, unit) and units.can(ctx.pack, unit, action)
 
 
-def pick(ctx: Context, test: Test, name: str = "unit", label: str = "Unit", kind: str = "unit") -> Choice:
-    return piece_choice(ctx, name, label, kind, lambda piece: test(ctx, piece))
+def pick(ctx: Context, test: Test = anyone, label: str = "Unit") -> Choice:
+    return piece_choice(ctx, "unit", label, "unit", test)
+
+
+def pick_place(ctx: Context, test: Test) -> Choice:
+    return piece_choice(ctx, "location", "Location", "location", test)
 
 
 def anywhere(ctx: Context, label: str, hint: str, test: Test = anyone) -> Choice:
-    return Choice("location", label, pick(ctx, test, kind="location").options, default=None, help=hint)
+    return piece_choice(ctx, "location", label, "location", test, default=None, help=hint)
 
 
-def unless_any(test: Test, reason: str, kind: str = "unit") -> Callable[[Context], str | None]:
-    """A move's refusal, for when no piece passes a test."""
-    return lambda ctx: None if any(test(ctx, piece) for piece in ctx.pieces(kind).values()) else reason
-
-
-NO_UNITS = unless_any(anyone, "Add some units first.")
+NO_UNITS = needs("Add some units first.", "unit")

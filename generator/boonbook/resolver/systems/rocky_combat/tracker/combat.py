@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.effects import Item
+from boonbook.resolver.encounter import needs
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
@@ -109,7 +110,7 @@ MOVES = [
         lambda ctx: opposed.fields(ctx, _can_blast, "attack", "Ψ defense OPs"),
         _psionic_attack,
         _PROMPTS,
-        board.unless_any(_can_blast, "No psion has a psionic attack, an AP left and someone to attack."),
+        needs("No psion has a psionic attack, an AP left and someone to attack.", "unit", _can_blast),
         "unit",
     ),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
+from boonbook.resolver.encounter import needs
 from boonbook.resolver.fields import Field
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
@@ -86,7 +87,7 @@ MOVES = [
         lambda ctx: [board.pick(ctx, _duelling)],
         _surrender,
         ["to"],
-        board.unless_any(_duelling, "Nobody is in a duel."),
+        needs("Nobody is in a duel.", "unit", _duelling),
         "unit",
     ),
 ]

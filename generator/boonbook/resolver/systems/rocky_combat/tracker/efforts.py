@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Item
+from boonbook.resolver.encounter import Test
 from boonbook.resolver.fields import Field
 from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.rocky_combat import duels, inputs, rolls, units
@@ -12,7 +13,7 @@ from boonbook.resolver.systems.rocky_combat.tracker import board
 PROMPTS = ["die", "store", "steps", "call"]
 
 
-def fields(ctx: Context, test: board.Test, action: str, *more: Field) -> list[Field]:
+def fields(ctx: Context, test: Test, action: str, *more: Field) -> list[Field]:
     return [
         board.pick(ctx, test),
         *more,

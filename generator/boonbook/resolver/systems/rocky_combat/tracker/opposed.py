@@ -2,6 +2,7 @@
 
 from boonbook.resolver.context import Context, Offer
 from boonbook.resolver.effects import Item
+from boonbook.resolver.encounter import Test, needs
 from boonbook.resolver.fields import Choice, Field
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.refusal import Refusal
@@ -12,17 +13,17 @@ from boonbook.resolver.systems.rocky_combat.tracker import board
 NOBODY = "nobody"
 
 
-def _rivals(ctx: Context, who: Choice, test: board.Test = board.present, label: str = "Target") -> Choice:
+def _rivals(ctx: Context, who: Choice) -> Choice:
     """A pick of any unit but the one acting."""
     options = [
         option._replace(only={"unit": [one.value for one in who.options if one.value != option.value]})
-        for option in board.pick(ctx, test).options
+        for option in board.pick(ctx, board.present).options
     ]
     opening = next((option.value for option in options if option.value != who.blank()), None)
-    return Choice("target", label, options, initial=opening)
+    return Choice("target", "Target", options, initial=opening)
 
 
-def fields(ctx: Context, test: board.Test, action: str, points: str = "OPs") -> list[Field]:
+def fields(ctx: Context, test: Test, action: str, points: str = "OPs") -> list[Field]:
     who = board.pick(ctx, test, label="Attacker")
     return [
         who,
@@ -86,4 +87,4 @@ def _ward(ctx: Context, name: str, attacker: Json, defender: Json) -> str | None
     return answer
 
 
-NO_ATTACKER = board.unless_any(can_attack, "No unit has both an AP left and someone to attack.")
+NO_ATTACKER = needs("No unit has both an AP left and someone to attack.", "unit", can_attack)

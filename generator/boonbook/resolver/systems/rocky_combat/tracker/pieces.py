@@ -12,13 +12,12 @@ from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import PieceType
 from boonbook.resolver.systems.rocky_combat import crowd, inputs, places, rolls, stores, sway, units
-from boonbook.resolver.systems.rocky_combat.lookups import of_kind
 from boonbook.resolver.systems.rocky_combat.tracker import board
 
 
 def _location_fields(ctx: Context) -> Sequence[Field]:
     pack = ctx.pack
-    terrains = entry_options(of_kind(pack, "terrain"))
+    terrains = entry_options(pack.of_kind("terrain"))
     start = min((one["stats"].get("starting-degree", 1) for one in places.terrains(pack, "crowd")), default=1)
     return [
         Text("name", "Name", default="Location", initial=f"Location {len(ctx.pieces('location')) + 1}", max=80),
@@ -52,7 +51,7 @@ def _check_location(ctx: Context, place: Json) -> None:
 
 def _show_location(ctx: Context, place: Json) -> None:
     pack = ctx.pack
-    own = next(key for key, one in ctx.pieces("location").items() if one is place)
+    own = ctx.id_of(place)
     beside = [one["name"] for key, one in ctx.pieces("location").items() if board.adjacent(ctx, own, key)]
     here = [unit["name"] for unit in board.units_in(ctx, place)]
     facts = {"Terrain": places.describe(pack, place), "Units": listing(here), "Adjacent": listing(beside)}
@@ -100,10 +99,9 @@ def unit_fields(ctx: Context) -> Sequence[Field]:
 def _check_unit(ctx: Context, unit: Json) -> None:
     stores.check(unit, "store")
     unit["location"] = unit["location"] or next(iter(ctx.pieces("location")), None)
-    everyone = ctx.pieces("unit")
-    own = next(key for key, one in everyone.items() if one is unit)
+    own = ctx.id_of(unit)
     unit["duels"] = [key for key in unit["duels"] if key != own]
-    for key, other in everyone.items():  # A duel set or cleared by hand has two sides.
+    for key, other in ctx.pieces("unit").items():  # A duel set or cleared by hand has two sides.
         if (key in unit["duels"]) != (own in other["duels"]):
             other["duels"] = [*other["duels"], own] if key in unit["duels"] else [*filter(own.__ne__, other["duels"])]
 

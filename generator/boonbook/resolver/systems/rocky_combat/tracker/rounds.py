@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
+from boonbook.resolver.encounter import Test, needs
 from boonbook.resolver.fields import Boolean, Field, Integer
 from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.rules import Json
@@ -20,7 +21,7 @@ def scene_fields(ctx: Context) -> Sequence[Field]:
 
 
 def show_checklist(ctx: Context) -> None:
-    def names(kind: str, test: board.Test) -> str:
+    def names(kind: str, test: Test) -> str:
         return listing(piece["name"] for piece in ctx.pieces(kind).values() if test(ctx, piece))
 
     ctx.show(views.headline(f"Round {ctx.scene['round']}"))
@@ -135,17 +136,17 @@ MOVES = [
         _terrain_inputs,
         _face_terrain,
         ["die"],
-        board.unless_any(board.owes_terrain, "No unit owes the terrain a roll."),
+        needs("No unit owes the terrain a roll.", "unit", board.owes_terrain),
         "unit",
     ),
     Move(
         "melee",
         "Roll for the melee",
         "Every fighter in a location tries to evade the crowd.",
-        lambda ctx: [board.pick(ctx, board.owes_melee, "location", "Location", "location")],
+        lambda ctx: [board.pick_place(ctx, board.owes_melee)],
         _melee,
         ["die"],
-        board.unless_any(board.owes_melee, "No melee owes the crowd a roll.", "location"),
+        needs("No melee owes the crowd a roll.", "location", board.owes_melee),
         "location",
     ),
 ]

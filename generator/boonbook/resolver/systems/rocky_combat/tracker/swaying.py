@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boonbook.resolver.context import Context
+from boonbook.resolver.encounter import needs
 from boonbook.resolver.encounter.upkeep import MOST_PIECES
 from boonbook.resolver.fields import Choice, Field, parse
 from boonbook.resolver.phrases import counted
@@ -10,7 +11,7 @@ from boonbook.resolver.pickers import entry_options
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move
-from boonbook.resolver.systems.rocky_combat import inputs, places, rolls, sway, units
+from boonbook.resolver.systems.rocky_combat import inputs, places, sway, units
 from boonbook.resolver.systems.rocky_combat.tracker import board, efforts, pieces
 
 
@@ -62,14 +63,14 @@ def _emptied(ctx: Context, place: Json) -> bool:
 
 
 def _revive_inputs(ctx: Context) -> Sequence[Field]:
-    where = board.pick(ctx, _emptied, "location", "Location", "location")
+    where = board.pick_place(ctx, _emptied)
     return efforts.fields(ctx, board.able("revive-blight"), "revive-blight", where)
 
 
 def _revive_refused(ctx: Context) -> str | None:
     return (
-        board.unless_any(board.able("revive-blight"), "No Decider has an AP left.")(ctx)
-        or board.unless_any(_emptied, "No crowd has been reduced to Blight.", "location")(ctx)
+        needs("No Decider has an AP left.", "unit", board.able("revive-blight"))(ctx)
+        or needs("No crowd has been reduced to Blight.", "location", _emptied)(ctx)
         or sway.revival_refused(ctx.pack)
     )
 
@@ -112,15 +113,15 @@ def _shift_inputs(ctx: Context) -> Sequence[Field]:
     ]
     return [
         who,
-        board.pick(ctx, _crowded, "location", "Location", "location"),
+        board.pick_place(ctx, _crowded),
         sway.DIRECTION,
         Choice("action", "Shift", actions, default=None, help="Left empty, the nearest shift that reaches is used."),
     ]
 
 
 def _shift_refused(ctx: Context) -> str | None:
-    nobody = board.unless_any(board.shifts_left, "No Blattid or Decider has a shift left this round.")
-    return nobody(ctx) or board.unless_any(_crowded, "No location has a crowd.", "location")(ctx)
+    nobody = needs("No Blattid or Decider has a shift left this round.", "unit", board.shifts_left)
+    return nobody(ctx) or needs("No location has a crowd.", "location", _crowded)(ctx)
 
 
 def _shift(ctx: Context, args: Json) -> None:
@@ -136,7 +137,7 @@ def _shift(ctx: Context, args: Json) -> None:
     if not usable:
         raise Refusal(f"That shift reaches only the location of {unit['name']} and those next to it.", "location")
     action = max(usable, key=lambda one: bool(one["stats"].get("nearby")))
-    rolls.tell(ctx, f"{unit['name']} uses {action['name']}.", action["id"])
+    ctx.tell(f"{unit['name']} uses {action['name']}.", action["id"])
     sway.shift(ctx, action, ctx.piece(there), args["direction"])
     unit["shifted"] = [*unit["shifted"], action["id"]]
 
@@ -150,7 +151,7 @@ POWERS = [
         lambda ctx: efforts.fields(ctx, _can_call, "influence", inputs.points("food", "Food points spent", 99)),
         _influence,
         efforts.PROMPTS,
-        board.unless_any(_can_call, "No denizen with an AP left stands in the Substrate."),
+        needs("No denizen with an AP left stands in the Substrate.", "unit", _can_call),
         "unit",
     ),
     Move(
@@ -172,7 +173,7 @@ MOVES = [
         _voice_inputs,
         _voice,
         efforts.PROMPTS,
-        board.unless_any(_can_speak, "No unit with an AP left can reach a crowd."),
+        needs("No unit with an AP left can reach a crowd.", "unit", _can_speak),
         "unit",
     ),
     Move(
@@ -182,7 +183,7 @@ MOVES = [
         lambda ctx: efforts.fields(ctx, _can_subdue, "subdue"),
         _subdue,
         efforts.PROMPTS,
-        board.unless_any(_can_subdue, "No unit with an AP left stands in an unsubdued crowd."),
+        needs("No unit with an AP left stands in an unsubdued crowd.", "unit", _can_subdue),
         "unit",
     ),
 ]
