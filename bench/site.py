@@ -1,20 +1,25 @@
 """The site: the bytes that a reader fetches, and how a build grows with its pack."""
 
 import gzip
+import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import pypdfium2
+from mkdocs.plugins import PluginCollection
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.measure import Measure, side_by_side
 from boonbook.compiled import entry_path
 from boonbook.project import RESOURCES, Project
+from boonbook.publishing import building
 from boonbook.publishing.building import build_site
 from boonbook.publishing.compose import Job, compose
 from boonbook.richtext import to_markdown
@@ -36,7 +41,7 @@ class Cost(NamedTuple):
 def measure() -> list[Measure]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        return [*reading(folder), *growth(folder), *against_mkdocs(folder), *one_edit(folder)]
+        return [*reading(folder), *growth(folder), *against_mkdocs(folder), *own_share(folder), *one_edit(folder)]
 
 
 def reading(folder: Path) -> Iterator[Measure]:
@@ -85,6 +90,37 @@ def against_mkdocs(folder: Path) -> Iterator[Measure]:
         lambda: _cold_build(game, "--no-pdfs").seconds, lambda: _run(MKDOCS, folder / "plain").seconds, rounds=1
     )
     yield Measure("Build 2,000 entries without print, against MkDocs on the same pages", ours, plain, "s", 1.5)
+
+
+def own_share(folder: Path) -> Iterator[Measure]:
+    """Within one cold build in a new process, so that our lighter theme counts in MkDocs's favour and not in ours."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        ours, theirs = pool.apply(_shares, (_game(folder, 2000),))
+    yield Measure("Our steps in that build, against MkDocs's steps in it", ours, theirs, "s", 0.5)
+
+
+def _shares(game: Path) -> tuple[float, float]:
+    """Processor time. MkDocs's is what its `build` takes outside plugin events; all the rest is ours."""
+    spent = {"whole": 0.0, "build": 0.0, "events": 0.0}
+
+    def timed(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*args: Any, **options: Any) -> Any:
+            start = time.process_time()
+            result = function(*args, **options)
+            spent[name] += time.process_time() - start
+            return result
+
+        return run
+
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        patch.dict(os.environ, BOONBOOK_CACHE=f"{scratch}/cache"),
+        patch.object(building, "build", timed("build", building.build)),
+        patch.object(PluginCollection, "run_event", timed("events", PluginCollection.run_event)),
+    ):
+        timed("whole", build_site)(Job(Project(game), printing=False), Path(scratch, "site"))
+    theirs = spent["build"] - spent["events"]
+    return spent["whole"] - theirs, theirs
 
 
 def one_edit(folder: Path) -> Iterator[Measure]:
