@@ -74,7 +74,7 @@ class Inheritance:
             "text": told["text"] if told else model.text,
             "summary": model.summary or (told["summary"] if told else ""),
             "text_place": told["text_place"] if told else entry.place.at("text"),
-            "roll": model.model_dump(include=set(Roll.model_fields)) if isinstance(model, Roll) else None,
+            "roll": _roll(model, parents) if isinstance(model, Roll) else None,
         }
         for key in SINGLE:
             flat[key] = next((layer[key] for layer in (own, *parents) if layer[key] is not None), None)
@@ -89,3 +89,11 @@ class Inheritance:
             self.problems.append(entry.place.problem(f"This entry passes the limit of {MOST_EFFECTS} effects."))
             flat["effects"] = []
         return flat
+
+
+def _roll(model: Roll, parents: list[Json]) -> Json:
+    """A roll has each field that it does not state from the first roll that it extends. Inputs add up."""
+    own = model.model_dump(include=set(Roll.model_fields))
+    base = next((parent["roll"] for parent in parents if parent["roll"]), own)
+    stated = {key: value for key, value in own.items() if key in model.model_fields_set}
+    return {**base, **stated, "inputs": base["inputs"] | own["inputs"]}

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Any
 
 from boonbook.resolver.dice import DiceError, parse
-from boonbook.resolver.phrases import listing
+from boonbook.resolver.phrases import listing, quoted, suggestion
 from boonbook.resolver.systems.custom.amounts import OPPONENT, RESERVED, TOTAL, Names, split_sign
 
 Path = tuple[str | int, ...]
@@ -29,11 +28,14 @@ class _Checker:
 
     def problems(self) -> Problems:
         roll = self.roll
-        yield from self.notation(("dice",), roll["dice"])
+        if roll["dice"]:
+            yield from self.notation(("dice",), roll["dice"])
+        else:
+            yield ("dice",), "`dice` is missing. Write some, such as 2d6, or name another roll under `extends`."
         if roll["empty_pool"] is not None:
             yield from self.notation(("empty_pool",), roll["empty_pool"])
             if not roll["pool"]:
-                yield ("empty_pool",), "`empty_pool` needs a `pool` that could be empty"
+                yield ("empty_pool",), "`empty_pool` needs a `pool` that could be empty."
         for key in ("add", "pool"):
             for index, amount in enumerate(roll[key]):
                 yield from self.amount((key, index), amount)
@@ -44,7 +46,7 @@ class _Checker:
             path = ("variants", index)
             yield from self.notation((*path, "dice"), variant["dice"])
             if not variant["when"] and not variant["unless"]:
-                yield path, "a variant needs `when` or `unless`, or it would always replace the roll's dice"
+                yield path, "A variant needs `when` or `unless`, or it would always replace the roll's dice."
             for key in ("when", "unless"):
                 yield from _unknown((*path, key), variant[key], tags, "a tag in system.yaml")
         for index, outcome in enumerate(roll["outcomes"]):
@@ -57,39 +59,42 @@ class _Checker:
             terms = parse(notation).terms
         except DiceError as error:
             hint = " Stats and inputs go under `add` or `pool`." if re.search(r"[^\W\d]{3}", notation) else ""
-            yield path, f"cannot read the dice `{notation}`: {error}{hint}"
+            yield path, f"Cannot read the dice {quoted(notation)}. {error}{hint}"
             return
         if not terms:
-            yield path, f"`{notation}` holds no dice: write some, such as 2d6"
+            yield path, f"{quoted(notation)} holds no dice: write some, such as 2d6."
         elif terms[0].dice.explode and any(outcome["showing"] for outcome in self.roll["outcomes"]):
-            yield path, "an outcome with `showing` cannot be used with exploding dice"
+            yield path, "An outcome with `showing` cannot be used with exploding dice."
 
     def amount(self, path: Path, amount: int | str | None, *also: str) -> Problems:
         if isinstance(amount, str) and (name := split_sign(amount)[1]) not in (known := [*self.amounts, *also]):
-            yield path, f"`{name}` is not a number, an input, a whole-number stat or a value{_hint(name, known)}"
+            yield path, _is_not(name, "a number, an input, a whole-number stat or a value", known)
 
     def input(self, path: Path, name: str, asked: dict[str, Any]) -> Problems:
         if not re.fullmatch(r"[^\W\d][\w-]*", name):
-            yield path, f"`{name}` cannot be an input's id: start with a letter, and use letters, digits and hyphens"
+            yield (
+                path,
+                f"{quoted(name)} cannot be an input's id: start with a letter, and use letters, digits and hyphens.",
+            )
         elif name in RESERVED or re.fullmatch(r"dice-\d+", name):
-            yield path, f"`{name}` has a meaning of its own in every roll: give the input another id"
+            yield path, f"{quoted(name)} has a meaning of its own in every roll: give the input another id."
         elif name in self.pack["stats"] or name in self.pack["values"]:
-            yield path, f"`{name}` is already a stat or a value: give the input another id"
+            yield path, f"{quoted(name)} is already a stat or a value: give the input another id."
         if asked["stats"] and asked["choices"]:
-            yield path, "an input has `stats` or `choices`, not both"
+            yield path, "An input has `stats` or `choices`, not both."
         yield from _unknown((*path, "stats"), asked["stats"], self.numbers, "a whole-number stat")
         default, low, high = asked["default"], asked["min"], asked["max"]
         if low is not None and high is not None and low > high:
-            yield (*path, "min"), "`min` is above `max`"
+            yield (*path, "min"), "`min` is above `max`."
         if default is None:
             return
         if picks := asked["stats"] or list(asked["choices"]):
             if str(default) not in picks:
-                yield (*path, "default"), f"`{default}` is not one of {', '.join(picks)}"
+                yield (*path, "default"), f"{quoted(default)} is not one of {', '.join(picks)}."
         elif isinstance(default, str):
-            yield (*path, "default"), f"`{default}` is not a whole number"
+            yield (*path, "default"), f"{quoted(default)} is not a whole number."
         elif (low is not None and default < low) or (high is not None and default > high):
-            yield (*path, "default"), "the default lies outside `min` and `max`"
+            yield (*path, "default"), "The default lies outside `min` and `max`."
 
     def outcome(self, index: int, outcome: dict[str, Any]) -> Problems:
         path, outcomes = ("outcomes", index), self.roll["outcomes"]
@@ -98,12 +103,12 @@ class _Checker:
         if not bounded and index < len(outcomes) - 1:
             yield (
                 path,
-                f"{outcome['name']} fits every roll and hides those after it: give it `at_least`, or put it last",
+                f"{outcome['name']} fits every roll and hides those after it: give it `at_least`, or put it last.",
             )
         if bounded and index == len(outcomes) - 1 and not _covers_every_total(outcomes):
-            yield path, "some totals fit no outcome: end the list with one that has only a name, to take what is left"
+            yield path, "Some totals fit no outcome: end the list with one that has only a name, to take what is left."
         if isinstance(low, int) and isinstance(high, int) and low > high:
-            yield (*path, "at_least"), "`at_least` is above `at_most`, so this outcome cannot happen"
+            yield (*path, "at_least"), "`at_least` is above `at_most`, so this outcome cannot happen."
         for key in ("at_least", "at_most"):
             yield from self.amount((*path, key), outcome[key])
         conditions = [entry["id"] for entry in self.pack["entries"] if entry["kind"] == "condition"]
@@ -116,10 +121,7 @@ class _Checker:
             yield from _unknown((*path, side, "events"), does["events"], events, "an event in system.yaml")
             for stat, amount in does["change"].items():
                 if stat not in self.numbers:
-                    yield (
-                        (*path, side, "change", stat),
-                        f"`{stat}` is not a whole-number stat{_hint(stat, self.numbers)}",
-                    )
+                    yield (*path, side, "change", stat), _is_not(stat, "a whole-number stat", self.numbers)
                 yield from self.amount((*path, side, "change", stat), amount, TOTAL)
 
 
@@ -135,15 +137,14 @@ def _covers_every_total(outcomes: list[dict[str, Any]]) -> bool:
     )
 
 
-def _hint(name: str, known: list[str]) -> str:
-    close = get_close_matches(name.lower(), known, n=1)
-    return f"; did you mean `{close[0]}`?" if close else ""
+def _is_not(name: str, what: str, known: list[str]) -> str:
+    return f"{quoted(name)} is not {what}.{suggestion(name, known)}"
 
 
 def _unknown(path: Path, names: list[str], known: list[str], what: str) -> Problems:
     for index, name in enumerate(names):
         if name not in known:
-            yield (*path, index), f"`{name}` is not {what}{_hint(name, known)}"
+            yield (*path, index), _is_not(name, what, known)
 
 
 def describe_roll(roll: dict[str, Any], pack: dict[str, Any]) -> list[tuple[str, str]]:

@@ -98,8 +98,8 @@ class Outcome(Model):
 class Roll(Model):
     """The fields that an entry in rolls.yaml has beyond those of every entry."""
 
-    dice: str
-    """Dice notation, or the id of a text stat that holds some."""
+    dice: str = ""
+    """Dice notation, or the id of a text stat that holds some. Only a roll that extends another may leave it out."""
     add: Amounts = []
     """Amounts added to the dice. An amount is a number or the id of an input, a stat or a value; `opponent.` before a
     stat reads the other unit's, and a minus sign subtracts."""
