@@ -46,12 +46,12 @@
     continue
   }
   if t == "pairs" {
-    block(above: 0.16em, below: 0.16em, breakable: false, grid(
-      columns: (1fr, 1fr), column-gutter: 0.3em, inset: (x: 0.35em, y: 0.16em), align: horizon,
+    block(above: 0.1em, below: 0.1em, breakable: false, grid(
+      columns: (1fr,) * node.across, column-gutter: 0.25em, inset: (x: 1.8pt, y: 0.06em), align: horizon,
       ..node.c.map(cell => grid.cell(fill: c.wash, stroke: (left: 0.9pt + c.accent), grid(
-        columns: (1fr, auto), column-gutter: 0.2em,
-        text(font: sans, weight: 500, fill: c.accent, literal(cell.label)),
-        text(font: sans, weight: 700, size: 1.2em, literal(cell.value)),
+        columns: (1fr, auto), column-gutter: 1pt,
+        text(font: sans, weight: 500, size: node.size * 1pt, fill: c.accent, literal(cell.label)),
+        text(font: sans, weight: 700, size: 1.12em, literal(cell.value)),
       ))),
     ))
     continue
@@ -76,6 +76,10 @@
     )
   }
   else if t == "line" { block(above: 0.4em, below: 0.4em, text(font: sans, [#body])) }
+  else if t == "run-in" {
+    set par(leading: 0.18em)
+    block(width: 100%, above: 0.35em, below: 0.35em, inset: (bottom: 0.15em), stroke: (bottom: 0.35pt + hairline), text(font: sans, [#body]))
+  }
   else if t == "h" { block(sticky: true, above: 0.95em, below: 0.4em, text(weight: 700, size: 1.1em, fill: c.accent, [#body])) }
   else if t == "rubric" {
     block(

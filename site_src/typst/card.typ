@@ -63,7 +63,7 @@
   metadata((title: if "titles" in card { title-size(card, g, c) }, size: size, fill: fill))
 }
 
-#let emblem(card, g, c) = {
+#let emblem(card, g, c) = block({
   let size = g.disc * 1mm
   place(circle(width: size, fill: white, stroke: 0.8pt + c.line))
   place(dx: 0.06 * size, dy: 0.06 * size, circle(width: 0.88 * size, stroke: 0.35pt + c.accent))
@@ -75,25 +75,32 @@
       size: digits * size, weight: 700, fill: c.accent, top-edge: "bounds", bottom-edge: "bounds", card.number,
     ))))
   }
-}
+})
 
-#let front(card, g, bleed) = box(width: g.width * 1mm, height: g.height * 1mm, {
+// Fills the room that the text leaves. Text that nobody measured has to leave some, or it may have run over.
+#let ornament(svg, measured, unit, fill) = block(width: 100%, height: 1fr, above: 0pt, layout(spare => {
+  assert(measured or spare.height > 0.01pt, message: "a card's text is longer than it looked")
+  if spare.height > 15 * unit {
+    let size = calc.min(spare.height - 5 * unit, 25 * unit)
+    place(dx: (spare.width - size) / 2, dy: (spare.height - size) / 2 + 1mm, icon(svg, size, fill))
+  }
+}))
+
+#let front(card, g, bleed) = block(width: g.width * 1mm, height: g.height * 1mm, breakable: false, {
   let c = colours(card.palette)
   let at(x, y, body) = place(top + left, dx: x * 1mm, dy: y * 1mm, body)
   let (edge, base) = ((g.width - g.text-width) / 2, g.base)
   at(-bleed, -bleed, rect(width: (g.width + 2 * bleed) * 1mm, height: (g.height + 2 * bleed) * 1mm, fill: c.frame))
   at(g.frame, g.head, panel((g.width - 2 * g.frame) * 1mm, (g.height - g.head - g.frame) * 1mm, card.edge, 1.15mm * g.scale, c))
-  at(g.frame + 0.3 * g.scale, g.frame + 1.2 * g.scale, box(emblem(card, g, c)))
-  at(g.width - g.frame - g.title-width, g.frame - 0.2, box(
-    height: (g.head - g.frame - 0.4) * 1mm, align(horizon, title(card, card.title, g, c)),
+  at(g.frame + 0.3 * g.scale, g.frame + 1.2 * g.scale, emblem(card, g, c))
+  at(g.width - g.frame - g.title-width, g.frame - 0.2, block(
+    height: (g.head - g.frame - 0.4) * 1mm, breakable: false, align(horizon, title(card, card.title, g, c)),
   ))
 
-  let spare = card.room * (1 - card.fill)
-  if spare > 15 * g.scale {
-    let size = calc.min(spare - 5 * g.scale, 25 * g.scale)
-    at((g.width - size) / 2, g.text-top + card.room - (spare + size) / 2 + 1, icon(card.icon, size * 1mm, c.ornament))
-  }
-  at(edge, g.text-top, text-of(card.blocks, card.size, g, c))
+  at(edge, g.text-top, block(width: g.text-width * 1mm, height: card.room * 1mm, breakable: false, {
+    text-of(card.blocks, card.size, g, c)
+    ornament(card.icon, card.measured, g.scale * 1mm, c.ornament)
+  }))
 
   set text(font: sans, size: 6.5pt, fill: muted)
   let basis = [#basis-mark(card.basis, 4pt, muted) #card.basis-name]

@@ -6,6 +6,18 @@
   page(height: auto, for card in cards { block(probe(card, job.geometry)) })
 })
 
+#let placed(card, spot, g, bleed) = {
+  let side = if spot.back { back(card, g, bleed) } else { front(card, g, bleed) }
+  if spot.folded != none and bleed > 0 {
+    // The side that meets the fold has no bleed.
+    let (b, w, h) = (bleed * 1mm, g.width * 1mm, g.height * 1mm)
+    let x = if spot.folded == "right" { b } else { 0pt }
+    side = box(width: w, height: h, place(dx: -x, dy: -b, box(width: w + b, height: h + 2 * b, clip: true, place(dx: x, dy: b, side))))
+  }
+  if spot.turn != 0 { side = rotate(spot.turn * 1deg, side) }
+  place(dx: (spot.x - g.width / 2) * 1mm, dy: (spot.y - g.height / 2) * 1mm, side)
+}
+
 #let sheets(job) = base(job, {
   let g = job.geometry
   set page(width: job.width * 1mm, height: job.height * 1mm, margin: 0pt, bleed: job.page-bleed * 1mm, fill: white)
@@ -14,21 +26,12 @@
     let stroke = (thickness: 0.3pt, paint: paint, dash: if mark.role == "fold" { (1.5pt, 1.5pt) })
     place(line(start: (mark.x1 * 1mm, mark.y1 * 1mm), end: (mark.x2 * 1mm, mark.y2 * 1mm), stroke: stroke))
   }))
+  let bleed = job.bleed
   for sheet in job.pages {
-    page({
-      for spot in sheet.spots {
-        let card = if spot.back { back(job.backs.at(spot.index), g, job.bleed) } else { front(job.fronts.at(spot.index), g, job.bleed) }
-        if spot.folded != none and job.bleed > 0 {
-          // The side that meets the fold has no bleed.
-          let (b, w, h) = (job.bleed * 1mm, g.width * 1mm, g.height * 1mm)
-          let x = if spot.folded == "right" { b } else { 0pt }
-          card = box(width: w, height: h, place(dx: -x, dy: -b, box(width: w + b, height: h + 2 * b, clip: true, place(dx: x, dy: b, card))))
-        }
-        if spot.turn != 0 { card = rotate(spot.turn * 1deg, card) }
-        place(dx: (spot.x - g.width / 2) * 1mm, dy: (spot.y - g.height / 2) * 1mm, card)
-      }
-      if sheet.marked { marks }
-    })
+    let cards = sheet.spots.map(spot => (spot, if spot.back { job.backs } else { job.fronts }.at(spot.index)))
+    let marks = if sheet.marked { marks }
+    // Inside `context`, pages are worked out in parallel.
+    page(context { for (spot, card) in cards { placed(card, spot, g, bleed) }; marks })
   }
 })
 

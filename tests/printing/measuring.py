@@ -50,9 +50,13 @@ class Page:
             raw.FPDFPath_GetDrawMode(path, filled, stroked)
             yield self._box(*path.get_bounds()), bool(filled.value), bool(stroked.value), path
 
+    def fills(self):
+        """Shapes with no outline."""
+        return [box for box, filled, stroked, _ in self._paths() if filled and not stroked]
+
     def cards(self):
         """The frames, in the order drawn: large filled rectangles, other than the page's own white ground."""
-        boxes = [box for box, filled, stroked, _ in self._paths() if filled and not stroked and min(box.size) > 40]
+        boxes = [box for box in self.fills() if min(box.size) > 40]
         return [box for at, box in enumerate(boxes[1:], 1) if not any(o.holds(box, 1) for o in boxes[1:at])]
 
     def lines(self):

@@ -10,8 +10,11 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boonbook.printing import fitting
 from boonbook.printing.blocks import block, plain
+from boonbook.printing.press import _UNUSUAL, Press, _is_drawn
 from boonbook.printing.splitting import breaks, cut
+from boonbook.project import RESOURCES, Project
 from tests.printing.measuring import Box, all_text, game, squeezed
 
 AWKWARD = "$5 #1 @me // {{ x }} a|b \"two\" 'one' -- ... ~ <b> \\n #panic(1) 9° Ψ éñü"
@@ -71,6 +74,33 @@ def test_text_shrinks_before_it_continues_and_the_command_says_so(printed):
     short, longer = ({letter.points for letter in body_letters(page)} for page in deck.pages)
     assert short == {10} and len(longer) == 1 and 7 <= min(longer) < 10
     assert f"to fit: Longer ({min(longer):g} pt)." in deck.output
+
+
+def test_short_cards_are_set_in_one_run_of_typst(printed, monkeypatch):
+    monkeypatch.delattr(Press, "readings")
+    assert len(printed(game([{"name": "Short", "text": "Some *few* words. " * 9}])).pages) == 1
+
+
+@pytest.mark.parametrize("words", [85, 110, 430])
+def test_text_that_only_looked_short_is_still_fitted(printed, monkeypatch, words):
+    files = game([{"name": "Cursed", "text": "Word " * words}])
+    deck = printed(files, "--paper", "card")
+    measured = deck.path.read_bytes()
+    assert "Cursed (" in deck.output
+    monkeypatch.setattr(fitting, "_likely_height", lambda blocks, width: 0)
+    assert printed(files, "--paper", "card").path.read_bytes() == measured
+
+
+def test_the_ornament_lies_in_the_room_below_the_text(printed):
+    (page,) = printed(game([{"name": "Dazed", "text": "Some words. " * 14}]), "--paper", "card").pages
+    (ornament,) = [box for box in page.fills() if 10 < box.size[0] < 30]
+    assert max(letter.box.bottom for letter in body_letters(page)) < ornament.top < ornament.bottom < 80
+    assert ornament.centre[0] == pytest.approx(63.5 / 2, abs=0.5)
+
+
+def test_nearly_every_sample_unit_fits_on_one_poker_card(printed):
+    deck = printed(Project(RESOURCES), "--kind", "unit", "--paper", "card")
+    assert deck.output.count("(2 cards)") <= len(deck.pages) / 10
 
 
 def test_lists_keep_their_numbers_and_tables_their_headings_across_cards(printed):
@@ -143,8 +173,6 @@ def test_a_missing_character_is_reported_until_the_project_adds_a_font(printed, 
 
 
 def test_the_characters_that_are_never_looked_up_are_all_in_the_fonts(make_project):
-    from boonbook.printing.press import _UNUSUAL, Press, _is_drawn
-
     usual = [c for c in map(chr, [*range(33, 127), *range(160, 0x2300)]) if not _UNUSUAL.match(c) and _is_drawn(c)]
     missing, *drawn = Press(make_project(game([]))).svg("deck.glyphs", {"title": "", "characters": ["龍", *usual]})
     assert [character for character, page in zip(usual, drawn, strict=True) if page == missing] == []

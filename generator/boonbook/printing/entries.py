@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from math import ceil
 
-from boonbook.compiled import Element, Entry, Mechanic, Pack, StatBlock, StatBlockCell, StatBlockTrack
+from boonbook.compiled import Element, Entry, Mechanic, Pack, StatBlock, StatBlockCell, StatBlockItem, StatBlockTrack
 from boonbook.offsite import BASIS_NAMES
 from boonbook.printing.blocks import Column, Node, block, clean
 from boonbook.printing.widths import POINT, ems, widest_word
 
 _PANELS = {"does": "Effect", "ends": "How it ends"}
 _AMOUNT = re.compile(r"((?<!\w)[+−]\d+)")
+_UNSTOPPED = re.compile(r"(?<=[\w)%°])$")
 _WIDEST_CELL_VALUE = 3.2
 _NARROW = 65
 
@@ -53,15 +54,21 @@ def mechanic_line(mechanic: Mechanic, entry: Entry, column: Column) -> list[Node
 
 
 def _stat_block(stats: StatBlock, column: Column) -> list[Node]:
+    """On a card, each section is one paragraph behind its title, so that the whole block has a chance to fit."""
     nodes = cell_rows(stats["cells"], column)
-    for section in stats["sections"]:
-        if section["items"]:
-            nodes.append(block("rubric", column.words(section["title"])))
-        for item in section["items"]:
-            name = item["name"] + ("." if item["text"] and item["name"][-1:].isalnum() else "")
-            named: list[Node] = [block("strong", column.words(name)), " "] if name else []
-            nodes.append(block("line", *named, column.words(item["text"])))
+    for section in (section for section in stats["sections"] if section["items"]):
+        items = [_item(item, column) for item in section["items"]]
+        if column.width < _NARROW:
+            spaced = [node for item in items for node in ("\u2002", *item)]
+            nodes.append(block("run-in", block("label", column.words(section["title"].upper())), *spaced))
+        else:
+            nodes += [block("rubric", column.words(section["title"])), *(block("line", *item) for item in items)]
     return nodes + [track_line(track, column) for track in stats["tracks"]]
+
+
+def _item(item: StatBlockItem, column: Column) -> list[Node]:
+    name, text = (column.words(_UNSTOPPED.sub(".", words)) for words in (item["name"], item["text"]))
+    return [block("strong", name), " ", text] if name and text else [block("strong", name) if name else text]
 
 
 def cell_rows(cells: list[StatBlockCell], column: Column) -> list[Node]:
@@ -73,10 +80,14 @@ def cell_rows(cells: list[StatBlockCell], column: Column) -> list[Node]:
     size = max(column.floor, column.size * 0.72)
     widest = max(max(widest_word(cell["label"]) * size, ems(cell["value"]) * 1.55 * column.size) for cell in boxed)
     rows = ceil(len(boxed) / max(1, int(column.width / POINT / max(widest + 2, 3 * column.size))))
-    # On a card, rows of boxes would leave little room for the rest, so labels go beside their values there.
-    kind, across = ("pairs", 2) if rows > 1 and column.width < _NARROW else ("cells", ceil(len(boxed) / rows))
+    kind, across = "cells", ceil(len(boxed) / rows)
+    if rows > 1 and column.width < _NARROW:
+        # On a card, rows of boxes would leave little room for the rest, so labels go beside their values there.
+        pair = max(ems(cell["label"]) * 0.9 * column.floor + ems(cell["value"]) * column.size for cell in boxed)
+        kind, across, size = "pairs", 3 if 3 * (pair + 5) * POINT <= column.width else 2, column.floor
     drawn = [block("cell", label=clean(cell["label"]), value=clean(cell["value"]) or "\xa0") for cell in boxed]
-    return [*(block(kind, *drawn[at : at + across], size=size) for at in range(0, len(drawn), across)), *lines]
+    starts = range(0, len(drawn), across)
+    return [*(block(kind, *drawn[at : at + across], size=size, across=across) for at in starts), *lines]
 
 
 def track_line(track: StatBlockTrack, column: Column, inside: int = 3) -> Node:

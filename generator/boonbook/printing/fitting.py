@@ -4,13 +4,13 @@ Only Typst knows how tall text sets. Each card's search is a generator that yiel
 and all the searches advance together, so a round of measuring is one run of Typst however many cards there are.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil, floor, sqrt
+from math import ceil, floor, inf, sqrt
 from typing import Any, TypedDict, TypeVar
 
 from boonbook.errors import BoonbookError
-from boonbook.printing.blocks import Column, Node, block, records
+from boonbook.printing.blocks import Column, Node, block, plain, records
 from boonbook.printing.cards import Card, front_fittings
 from boonbook.printing.layouts import Size
 from boonbook.printing.press import Press, Progress
@@ -30,6 +30,8 @@ class _Reading(TypedDict):
 
 _T = TypeVar("_T")
 _Search = Generator[dict[str, Any], _Reading, _T]
+_Part = tuple[list[Node], float]
+"""The text of one face, and its size in points."""
 
 
 @dataclass(frozen=True)
@@ -43,29 +45,50 @@ class Face:
     drawing: dict[str, Any]
 
 
-def fit(cards: Sequence[Card], size: Size, press: Press, progress: Progress | None = None) -> list[list[Face]]:
-    """Each card's faces: one, unless its text runs on."""
+def fit(
+    cards: Sequence[Card], size: Size, press: Press, progress: Progress | None = None, *, hasty: bool = False
+) -> list[list[Face]]:
+    """Each card's faces: one, unless its text runs on.
+
+    With `hasty`, text that looks short is not measured. Should it run over after all, Typst refuses to draw it.
+    """
     fitted: list[list[Face]] = []
     for start in range(0, len(cards), _AT_ONCE):
-        fitted += _fit_together(cards[start : start + _AT_ONCE], size, press)
+        searches = [_Fitter(card, size).faces(hasty) for card in cards[start : start + _AT_ONCE]]
+        fitted += _run_together(searches, size, press)
         if progress:
             progress(len(fitted), len(cards))
     return fitted
 
 
-def _fit_together(cards: Sequence[Card], size: Size, press: Press) -> list[list[Face]]:
-    searches = [_Fitter(card, size).faces() for card in cards]
-    fitted: list[list[Face]] = [[] for _ in cards]
-    asked = {index: next(search) for index, search in enumerate(searches)}
-    while asked:
-        job = {"title": "", "geometry": size.geometry, "cards": list(asked.values())}
-        readings, asked = zip(asked, press.readings("deck.probes", job), strict=True), {}
-        for index, reading in readings:
+def _run_together(searches: list[_Search[list[Face]]], size: Size, press: Press) -> list[list[Face]]:
+    fitted: list[list[Face]] = [[] for _ in searches]
+    readings: dict[int, Any] = dict.fromkeys(range(len(searches)))
+    while True:
+        asked = {}
+        for index, reading in readings.items():
             try:
                 asked[index] = searches[index].send(reading)
             except StopIteration as finished:
                 fitted[index] = finished.value
-    return fitted
+        if not asked:
+            return fitted
+        job = {"title": "", "geometry": size.geometry, "cards": list(asked.values())}
+        readings = dict(zip(asked, press.readings("deck.probes", job), strict=True))
+
+
+def _likely_height(blocks: list[Node], width: float) -> float:
+    """A generous guess, in ems, for paragraphs and panels as blocks.typ sets them. Anything else is endless."""
+    height = 0.0
+    for node in blocks:
+        if isinstance(node, str) or node["t"] not in ("p", "line", "panel"):
+            return inf
+        if node["t"] == "panel":
+            height += 2.1 + _likely_height(node["c"], width - 1)
+        else:
+            forced = sum(not isinstance(child, str) and child["t"] == "br" for child in node["c"])
+            height += 0.45 + 1.19 * (ceil(ems(plain(node["c"])) / (width - 1)) + forced)
+    return height
 
 
 class _Fitter:
@@ -73,8 +96,12 @@ class _Fitter:
         self.card, self.size = card, size
         self.room = size.text_height(qr=bool(card.url))
 
-    def faces(self) -> _Search[list[Face]]:
+    def faces(self, hasty: bool) -> _Search[list[Face]]:
         card, size = self.card, self.size
+        heading, _ = next(self._headings())
+        em = size.text * POINT
+        if hasty and self._on_one_line(heading) and _likely_height(card.blocks, size.text_width / em) * em <= self.room:
+            return self._drawn(heading, heading["titles"][0], [(card.blocks, size.text)], measured=False)
         sizes = [step / 2 for step in range(round(size.text * 2), ceil(size.floor * 2 + 0.01) - 1, -1)] + [size.floor]
         for heading, lead in self._headings():
             blocks = [*lead, *card.blocks]
@@ -83,33 +110,37 @@ class _Fitter:
             title = heading["titles"][0] if sure else reading["title"]
             if title:
                 break
-        parts = [(blocks, reading)] if reading["fill"] <= 1 else (yield from self._divide(blocks, reading["fill"]))
-        shared = front_fittings(card, size, len(parts)) | {"name": heading["name"], "kicker": heading["kicker"]}
-        shared |= {"title": title or _SMALLEST_TITLE, "room": self.room, "parts": len(parts)}
-        faces = []
-        for number, (text, measured) in enumerate(parts, 1):
-            own = {"blocks": text, "size": measured["size"], "fill": measured["fill"], "part": number}
-            faces.append(Face(card, number, len(parts), measured["size"], shared | own))
-        return faces
+        fill = reading["fill"]
+        parts = [(blocks, reading["size"])] if fill <= 1 else (yield from self._divide(blocks, fill))
+        return self._drawn(heading, title or _SMALLEST_TITLE, parts, measured=True)
 
-    def _headings(self) -> list[tuple[dict[str, Any], list[Node]]]:
+    def _drawn(self, heading: dict[str, Any], title: float, parts: list[_Part], *, measured: bool) -> list[Face]:
+        shared = front_fittings(self.card, self.size, len(parts)) | {
+            "name": heading["name"],
+            "kicker": heading["kicker"],
+        }
+        shared |= {"title": title, "room": self.room, "parts": len(parts), "measured": measured}
+        return [
+            Face(self.card, number, len(parts), points, shared | {"blocks": blocks, "size": points, "part": number})
+            for number, (blocks, points) in enumerate(parts, 1)
+        ]
+
+    def _headings(self) -> Iterator[tuple[dict[str, Any], list[Node]]]:
         """Headings from the fullest to the shortest, each with the text that it pushes down into the card."""
         card, size = self.card, self.size
-        column, room = Column(size.text_width, size.text, size.floor), size.title_width / POINT
+        room, widest = size.title_width / POINT, widest_word(card.name)
         titles = [max(_SMALLEST_TITLE, round(points * size.scale, 1)) for points in _TITLE_SIZES]
-        titles = [points for points in titles if widest_word(card.name) * points <= room] or titles[-1:]
+        titles = [points for points in titles if widest * points <= room] or titles[-1:]
 
         def heading(name: str, kicker: str) -> dict[str, Any]:
             return {"name": breakable(name, room / titles[0]), "kicker": breakable(kicker, room / 9), "titles": titles}
 
+        yield heading(card.name, " · ".join(filter(None, [card.kind_name, card.group]))), []
+        column, kind = Column(size.text_width, size.text, size.floor), shortened(card.kind_name, room / 9)
         group: list[Node] = [block("line", block("label", column.words(card.group)))] if card.group else []
+        yield heading(card.name, kind), group
         name = block("p", block("strong", column.words(card.name)))
-        kind = shortened(card.kind_name, room / 9)
-        return [
-            (heading(card.name, " · ".join(filter(None, [card.kind_name, card.group]))), []),
-            (heading(card.name, kind), group),
-            (heading(shortened(card.name, room / titles[-1]), kind), [name, *group]),
-        ]
+        yield heading(shortened(card.name, room / titles[-1]), kind), [name, *group]
 
     def _on_one_line(self, heading: dict[str, Any]) -> bool:
         """Such a heading needs no measuring, since the band has room for a second line if the estimate is out."""
@@ -119,7 +150,7 @@ class _Fitter:
     def _probe(self, blocks: list[Node], sizes: list[float]) -> dict[str, Any]:
         return {"palette": self.card.palette, "room": self.room, "blocks": blocks, "sizes": sizes}
 
-    def _divide(self, blocks: list[Node], fill: float) -> _Search[list[tuple[list[Node], _Reading]]]:
+    def _divide(self, blocks: list[Node], fill: float) -> _Search[list[_Part]]:
         # The last card would often be nearly empty at the floor; spend that room on larger type.
         grown = self.size.floor * sqrt(0.75 * ceil(fill) / fill)
         points = max(self.size.floor, min(self.size.text, floor(grown * 2) / 2))
@@ -136,7 +167,7 @@ class _Fitter:
             if count < len(places):
                 count = max(range(ceil(count * least), count + 1), key=lambda at: (places[at - 1], at))
             head, blocks = cut(blocks, count)
-            parts.append((head, (yield self._probe(head, [points]))))
+            parts.append((head, points))
         return parts
 
     def _most(self, blocks: list[Node], total: int, points: float, guess: int) -> _Search[int]:

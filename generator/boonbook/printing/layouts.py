@@ -57,7 +57,7 @@ class Size:
             "disc": 11.4 * self.scale,
             "title-width": self.title_width,
             "head": 17.6 * self.scale,
-            "text-top": 21 * self.scale,
+            "text-top": 20.3 * self.scale,
             "text-width": self.text_width,
             "base": self.height - self.frame - 1.8 * self.scale,
             "foot": 3.4,
@@ -66,7 +66,7 @@ class Size:
 
     def text_height(self, *, qr: bool) -> float:
         at = self.geometry
-        return at["base"] - at["text-top"] - (at["qr"] if qr else at["foot"]) - 1.2
+        return at["base"] - at["text-top"] - (at["qr"] if qr else at["foot"]) - 1
 
 
 @dataclass(frozen=True)

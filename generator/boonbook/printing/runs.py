@@ -69,16 +69,24 @@ def make_deck(
             return Deck(None, notes=notes)
         notes.append(f"New or changed: {', '.join(card.name for card in cards)}.")
 
-    # Fitting is about half of the work, and the rest is one run of Typst.
     press = Press(project)
-    fitted = fit(cards, style.size, press, lambda done, total: _report(progress, done, 2 * total))
-    faces = [face for parts in fitted for _ in range(copies[parts[0].card.place]) for face in parts]
     systems = {card.system for card in cards}
     name = book["packs"][cards[0].system]["name"] if len(systems) == 1 else book["title"]
-    job = deck_job(f"{name}: cards", faces, style)
-    pdf = press.pdf("deck.sheets", job)
-    _report(progress, 1, 1)
-    return Deck(pdf, len(faces), len(job["pages"]), notes + _fit_notes(fitted, style.size), glyph_reports(cards, press))
+
+    def printed(*, hasty: bool) -> Deck:
+        # Fitting is up to half of the work, and the rest is one run of Typst.
+        fitted = fit(cards, style.size, press, lambda done, total: _report(progress, done, 2 * total), hasty=hasty)
+        faces = [face for parts in fitted for _ in range(copies[parts[0].card.place]) for face in parts]
+        job = deck_job(f"{name}: cards", faces, style)
+        pdf = press.pdf("deck.sheets", job)
+        _report(progress, 1, 1)
+        told = notes + _fit_notes(fitted, style.size)
+        return Deck(pdf, len(faces), len(job["pages"]), told, glyph_reports(cards, press))
+
+    try:
+        return printed(hasty=True)
+    except BoonbookError:
+        return printed(hasty=False)
 
 
 def card_images(
