@@ -1,5 +1,7 @@
 """Pages in content/ that belong to no system, and the settings in mkdocs.yml."""
 
+import json
+
 import pytest
 
 from boonbook.errors import BoonbookError
@@ -124,3 +126,14 @@ def test_a_packs_prose_is_linked_by_its_file_name_whatever_its_address(make_proj
     site = build(make_project(GAME | files))
     for path in ("lantern/night/", "notes/"):
         assert target(path, soup(site, path).article.a["href"]) == "lantern/big-storm/"
+
+
+def test_search_leads_to_each_section_whatever_its_heading(make_project):
+    text = "# Dawn\n\n## Dawn\n\nOne.\n\n## Dawn\n\nTwo.\n\n## Заря\n\nThree.\n"
+    files = {"content/lantern/night.md": text, "content/notes.md": text + "\n## Dusk {#late}\n\nFour.\n"}
+    site = build(make_project(GAME | files))
+    records = json.loads((site / "assets/boonbook/search.json").read_bytes())["records"]
+    for path, count in (("lantern/night/", 3), ("notes/", 4)):
+        found = [(name, link.partition("#")[2], text) for name, link, _, _, _, text, _ in records if f"{path}#" in link]
+        assert found == [(words(h2), h2["id"], words(h2.find_next("p"))) for h2 in soup(site, path).article("h2")]
+        assert len(found) == count

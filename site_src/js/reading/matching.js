@@ -32,3 +32,25 @@ export function holds(hay, term) {
 export function holdsAll(hay, terms) {
   return terms.every((term) => holds(hay, term)) || (terms.length > 1 && holds(hay, terms.join("")));
 }
+
+/**
+ * How many letters of `term` must be added, dropped, changed or swapped to make `word`, or Infinity if too many for
+ * its length. A word that is not typed to its end costs half a slip more.
+ */
+export function slips(term, word) {
+  if (word.startsWith(term)) return word === term ? 0 : 0.5;
+  const most = Math.min(2, Math.floor(term.length / 4));
+  if (!most || word.length < term.length - most) return Infinity;
+  // Row n has the slips from the term's first n letters to each beginning of the word.
+  let [before, last] = [[], Array.from({ length: word.length + 1 }, (_, at) => at)];
+  for (let n = 0; n < term.length; n++) {
+    const row = [n + 1];
+    for (let at = 0; at < word.length; at++) {
+      const swapped = n && at && term[n] === word[at - 1] && term[n - 1] === word[at] ? before[at - 1] + 1 : Infinity;
+      row.push(Math.min(last[at] + (term[n] !== word[at]), last[at + 1] + 1, row[at] + 1, swapped));
+    }
+    if (Math.min(...row) > most) return Infinity;
+    [before, last] = [last, row];
+  }
+  return Math.min(last.at(-1), Math.min(...last) + 0.5);
+}

@@ -1,5 +1,7 @@
 // Finds and orders search results.
-import { haystack, holds, holdsAll, words } from "./matching.js";
+import { haystack, holds, holdsAll, slips, words } from "./matching.js";
+
+const MOST_NEAR = 8;
 
 const squashed = (text) => words(text).join("");
 
@@ -32,28 +34,46 @@ function tier(record, terms, key) {
   return (phrase && terms.length > 1 ? 200 : 100) + (terms.some((term) => holds(record.names, term)) ? 20 : 0);
 }
 
-/** The records that match, best first. Among equals, an entry beats a page and the reader's own system the others. */
+/** The slips between the terms and a name, taken as one word or word by word. Whole names come before parts of one. */
+function distance(name, terms) {
+  const own = words(name);
+  const apart = terms.reduce((sum, term) => sum + Math.min(...own.map((word) => slips(term, word))), 0);
+  return Math.min(slips(terms.join(""), own.join("")), apart + 0.5);
+}
+
+/** In steps of 100 like `tier`, and 0 if no name of the record is near. */
+function nearness(record, terms) {
+  return Math.max(0, 1000 - 200 * Math.min(...[record.name, ...record.aliases].map((name) => distance(name, terms))));
+}
+
+/**
+ * The records that match, best first; if none does, those whose names are spelt nearly so.
+ * Among equals, an entry beats a page and the reader's own system the others.
+ */
 export function find(records, query, system) {
   const terms = words(query);
   if (!terms.length) return [];
   const key = terms.join("");
-  return records
-    .map((record) => ({ record, score: tier(record, terms, key) }))
-    .filter((hit) => hit.score)
-    .map(({ record, score }) => ({
-      record,
-      score:
-        score + (record.isEntry ? 40 : 0) + (record.system === system ? 25 : 0) + (record.key.startsWith(key) ? 10 : 0),
-    }))
-    .sort((one, other) => other.score - one.score || one.record.name.length - other.record.name.length)
-    .map((hit) => hit.record);
+  const bonus = (record) =>
+    (record.isEntry ? 40 : 0) + (record.system === system ? 25 : 0) + (record.key.startsWith(key) ? 10 : 0);
+  const ranked = (rate) =>
+    records
+      .map((record) => ({ record, score: rate(record, terms, key) }))
+      .filter(({ score }) => score)
+      .map(({ record, score }) => ({ record, score: score + bonus(record) }))
+      .sort((one, other) => other.score - one.score || one.record.name.length - other.record.name.length)
+      .map(({ record }) => record);
+  const found = ranked(tier);
+  return found.length ? found : ranked(nearness).slice(0, MOST_NEAR);
 }
 
 /** About a line of a record's text around the first match, as [piece, whether it matches] pairs. */
 export function excerpt(record, query, length = 22) {
   const terms = words(query);
-  const alias = record.aliases.find((name) => holdsAll(haystack(name), terms));
-  const text = alias && !holdsAll(haystack(record.name), terms) ? `Also called ${alias}. ${record.text}` : record.text;
+  const near = !tier(record, terms, terms.join(""));
+  const fits = (name) => (near ? distance(name, terms) < Infinity : holdsAll(haystack(name), terms));
+  const alias = !fits(record.name) && record.aliases.find(fits);
+  const text = alias ? `Also called ${alias}. ${record.text}` : record.text;
   const pieces = text.split(" ").map((piece) => {
     const hay = haystack(piece);
     return [piece, terms.some((term) => holds(hay, term))];
@@ -61,5 +81,7 @@ export function excerpt(record, query, length = 22) {
   const first = holdsAll(record.names, terms) ? 0 : pieces.findIndex(([, matches]) => matches);
   const start = first < length / 2 ? 0 : first - 5;
   const shown = pieces.slice(start, start + length);
-  return [...(start ? [["…", false]] : []), ...shown, ...(start + length < pieces.length ? [["…", false]] : [])];
+  if (start) shown.unshift(["…", false]);
+  if (start + length < pieces.length) shown.push(["…", false]);
+  return near ? [["Did you mean this?", true], ...shown] : shown;
 }

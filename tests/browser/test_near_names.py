@@ -1,0 +1,61 @@
+"""Search for a name that is mistyped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.reading import GAME, build
+
+
+@pytest.fixture
+def lantern(page, make_project, serve):
+    page.goto(serve(build(make_project(GAME))).url)
+    return page
+
+
+def test_near_names_are_offered_only_when_nothing_matches(lantern):
+    lantern.keyboard.press("/")
+    box, texts = lantern.get_by_role("combobox"), lantern.locator(".bb-hit-text")
+    for query, name in {
+        "inspierd": "Inspired",
+        "dazd": "Dazed",
+        "épiusé": "Épuisé",
+        "blnid half": "Half-Blind",
+        "halfblnd": "Half-Blind",
+        "tierd peo": "Tired people",
+        "stuned": "Dazed",
+    }.items():
+        box.fill(query)
+        expect(lantern.locator(".bb-hit-name")).to_contain_text([name])
+        expect(texts).to_contain_text(["Did you mean this?"])
+    expect(texts).to_contain_text(["Also called Stunned."])
+
+    box.fill("dazed")
+    expect(texts.first).to_contain_text("You cannot react.")
+    expect(lantern.get_by_text("Did you mean")).to_have_count(0)
+    for query in ("dzd", "dizzy", "dazd dragon"):
+        box.fill(query)
+        expect(lantern.get_by_role("status")).to_have_text(f"Nothing matches “{query}”.")
+
+    box.fill("inspierd")
+    box.press("Enter")
+    expect(lantern.locator("h1")).to_have_text("Inspired")
+
+
+def test_slips_are_counted_and_a_longer_word_may_have_more(lantern):
+    counts = {
+        ("stalled", "stalled"): 0,
+        ("stall", "stalled"): 0.5,
+        ("stalld", "stalled"): 1,
+        ("tsalled", "stalled"): 1,
+        ("stallled", "stalled"): 1,
+        ("stelled", "stalled"): 1,
+        ("stel", "stalled"): 1.5,
+        ("stelleed", "stalled"): 2,
+        ("stelld", "stalled"): None,
+        ("sti", "stalled"): None,
+    }
+    script = """async pairs => {
+        const { slips } = await import("./assets/boonbook/js/reading/matching.js");
+        return pairs.map((pair) => slips(...pair)).map((count) => (count < Infinity ? count : null));
+    }"""
+    assert lantern.evaluate(script, [list(pair) for pair in counts]) == list(counts.values())
