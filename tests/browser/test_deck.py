@@ -93,7 +93,7 @@ def test_the_preview_is_the_card_of_the_pdf(page, deck, built):
 def test_filters_long_cards_and_low_ink(page, deck):
     deck.get_by_label("Find").fill("epee blades")
     deck.get_by_role("button", name="Tick all shown").click()
-    deck.get_by_label("Find").fill("<b>")
+    deck.get_by_label("Find").fill("curse <b>")
     deck.get_by_role("checkbox", name="Curse <b>{0}</b>").check()
     expect(deck.get_by_role("status")).to_have_text("3 cards on 1 page")
     choose(deck, Ink="low")
@@ -144,3 +144,20 @@ def test_from_the_unzipped_site_with_no_network(page, context, built, tmp_path):
     expect(page.locator("boon-deck").get_by_role("status")).to_have_text("2 cards on 1 page")
     left, top, right, bottom = coloured(print_out(page)[0])
     assert (right - left, bottom - top) == pytest.approx((127, 88.9), abs=0.2)
+
+
+def test_saved_for_offline_before_it_was_ever_opened_and_with_the_server_stopped(page, serve, built):
+    server = serve(built)
+    page.goto(server.url + "offline/")
+    page.get_by_role("button", name="Save for offline").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved on this device", timeout=240_000)
+    server.stop()
+    page.goto(server.url + PRINT + "#cards=card-1:2")
+    deck = page.locator("boon-deck")
+    expect(deck.locator("[data-card=card-1] .bb-deck-picture > svg")).to_be_visible()
+    choose(deck, Paper="a4", Backs="long-edge")
+    front, _ = print_out(page)
+    left, top, right, bottom = coloured(front)
+    assert (right - left, bottom - top) == pytest.approx((127, 88.9), abs=0.2)
+    calibration = deck.get_by_role("link", name="Calibration sheet")
+    assert calibration.evaluate("async link => (await (await fetch(link.href)).text()).slice(0, 4)") == "%PDF"

@@ -1,6 +1,6 @@
 // What the reader has ticked and how they print, kept between visits where the browser allows it.
 
-import { storageKey } from "../runtime/site.js";
+import { lasting } from "../widgets/memory.js";
 
 export const MOST_COPIES = 99;
 
@@ -10,21 +10,11 @@ const LETTER_LOCALES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 export const clamp = (value, least, most) => Math.min(most, Math.max(least, Number(value) || 0));
 
 function read(name) {
-  try {
-    const kept = JSON.parse(localStorage.getItem(storageKey(name)));
-    return kept?.version === VERSION ? kept : {};
-  } catch {
-    return {};
-  }
+  const kept = lasting.get(name);
+  return kept?.version === VERSION ? kept : {};
 }
 
-function write(name, value) {
-  try {
-    localStorage.setItem(storageKey(name), JSON.stringify({ version: VERSION, ...value }));
-  } catch {
-    // The deck still prints; it only starts empty next time.
-  }
-}
+const write = (name, value) => lasting.set(name, { version: VERSION, ...value });
 
 /** The `[id, copies]` pairs that name a card of this deck. A count that is not given stays undefined. */
 function valid(pairs, cards) {

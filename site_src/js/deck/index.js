@@ -1,7 +1,8 @@
 // <boon-deck>: tick cards and copies, see them as they will print, and print them at true size.
 
+import { haystack, holdsAll, words } from "../reading/matching.js";
 import { href, loadJson } from "../runtime/site.js";
-import { h, uniqueId } from "../widgets/dom.js";
+import { button, h, mainButton, quietButton, uniqueId } from "../widgets/dom.js";
 import { MOST_COPIES, clamp, linkedCopies, loadCopies, loadSettings, saveCopies, saveSettings } from "./choices.js";
 import { Drawings } from "./drawing.js";
 import { isDuplex, pageCount, pages, stage, unstage } from "./sheets.js";
@@ -14,9 +15,10 @@ const BACKS = {
   fold: "Fold-over",
 };
 
-const loose = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const field = (label, control) => h("label", { class: "bb-deck-field" }, h("span", null, label), control);
+const field = (label, control) =>
+  h("label", { class: "bb-field bb-field--choice" }, h("span", { class: "bb-field__label" }, label), control);
+const row = (...fields) => h("div", { class: "bb-fields" }, fields);
 const select = (options, value, onchange) =>
   h("select", { onchange }, options.map(([id, label]) => h("option", { value: id, selected: id === value }, label)));
 
@@ -63,25 +65,22 @@ class DeckBuilder extends HTMLElement {
       this.#stage();
       window.print();
     };
-    const tick = (label, action) => h("button", { type: "button", class: "bb-deck-button", onclick: action }, label);
     this.#tiles = cards.map((card) => this.#tile(card));
     const parts = Object.assign(this.#parts, {
       search: h("input", { type: "search", oninput: filter, placeholder: "Name or group" }),
       kind: select([["", "All cards"], ["ticked!", "Ticked cards"], ...kinds.map(({ id, plural }) => [id, plural])], "", filter),
       nothing: h("p", { hidden: true }, "No card matches."),
       status: h("p", { role: "status" }),
-      print: h("button", { type: "button", class: "bb-deck-button bb-deck-print", onclick: print }, "Print"),
+      print: mainButton("Print", print),
     });
     this.innerHTML = this.#drawings.definitions();
     this.append(
       this.#printerSettings(),
-      h(
-        "div",
-        { class: "bb-deck-row" },
+      row(
         field("Find", parts.search),
         field("Show", parts.kind),
-        tick("Tick all shown", () => this.#setAll(this.#tiles.filter(({ item }) => !item.hidden), true)),
-        tick("Untick all", () => this.#setAll(this.#tiles, false)),
+        button("Tick all shown", () => this.#setAll(this.#tiles.filter(({ item }) => !item.hidden), true)),
+        button("Untick all", () => this.#setAll(this.#tiles, false)),
       ),
       h("ul", { class: "bb-deck-cards", style: `--bb-card-shape: ${size.width} / ${size.height}` }, this.#tiles.map(({ item }) => item)),
       parts.nothing,
@@ -120,39 +119,32 @@ class DeckBuilder extends HTMLElement {
       });
     const inks = [["colour", "Full colour"], ["low", "Low ink"]];
     this.#parts.calibration = h("a", { download: "" }, "Calibration sheet (PDF)");
-    this.#parts.duplex = h(
-      "div",
-      { class: "bb-deck-row" },
-      field("Backs right, X mm", offset(0)),
-      field("Backs down, Y mm", offset(1)),
-      this.#parts.calibration,
-    );
+    this.#parts.duplex = row(field("Backs right, X mm", offset(0)), field("Backs down, Y mm", offset(1)), this.#parts.calibration);
     return h(
       "div",
       { class: "bb-deck-settings" },
-      h(
-        "div",
-        { class: "bb-deck-row" },
+      row(
         field("Paper", select(papers.map(({ id, name }) => [id, name]), settings.paper, change(({ value }) => (settings.paper = value)))),
         field("Ink", select(inks, settings.lowInk ? "low" : "colour", change(({ value }) => (settings.lowInk = value === "low")))),
         field("Backs", select(Object.entries(BACKS), settings.backs, change(({ value }) => (settings.backs = value)))),
       ),
       this.#parts.duplex,
-      h("p", null, `Cards are ${size.width} × ${size.height} mm. In the print dialog, keep the scale at 100% and choose the same paper.`),
+      h("p", { class: "bb-help" }, `Cards are ${size.width} × ${size.height} mm. In the print dialog, keep the scale at 100% and choose the same paper.`),
     );
   }
 
   #tile(card) {
     const id = uniqueId();
-    const tile = { card, part: 0, words: loose([card.name, ...card.labels].join(" ")) };
+    const tile = { card, part: 0, hay: haystack([card.name, ...card.labels].join(" ")) };
     const set = (copies) => {
       if (copies) this.#copies.set(card.id, copies);
       else this.#copies.delete(card.id);
       this.#update();
     };
+    const next = () => `Part ${tile.part + 1} of ${card.faces.length}: show the next`;
     const turn = (event) => {
       tile.part = (tile.part + 1) % card.faces.length;
-      event.target.textContent = `Part ${tile.part + 1} of ${card.faces.length}: show the next`;
+      event.target.textContent = next();
       this.#draw(tile);
     };
     tile.picture = h("label", { class: "bb-deck-picture", for: id });
@@ -171,7 +163,7 @@ class DeckBuilder extends HTMLElement {
       { "data-card": card.id },
       tile.picture,
       h("div", null, tile.box, h("span", { "aria-hidden": "true", onclick: () => tile.box.click() }, card.name), tile.count),
-      card.faces.length > 1 && h("button", { type: "button", class: "bb-deck-button", onclick: turn }, `Part 1 of ${card.faces.length}: show the next`),
+      card.faces.length > 1 && quietButton(next(), turn),
     );
     return tile;
   }
@@ -206,10 +198,10 @@ class DeckBuilder extends HTMLElement {
 
   #filter() {
     const { search, kind, nothing } = this.#parts;
-    const words = loose(search.value).split(" ");
+    const terms = words(search.value);
     for (const tile of this.#tiles) {
       const shown = kind.value === "ticked!" ? this.#copies.has(tile.card.id) : ["", tile.card.kind].includes(kind.value);
-      tile.item.hidden = !shown || !words.every((word) => tile.words.includes(word));
+      tile.item.hidden = !shown || !holdsAll(tile.hay, terms);
     }
     nothing.hidden = this.#tiles.some(({ item }) => !item.hidden);
   }
