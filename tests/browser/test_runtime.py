@@ -21,7 +21,7 @@ window.Worker = class extends Worker {
   constructor(...given) { super(...given); workers.push(this); }
   postMessage(message, transfer) { sent.push(message); super.postMessage(message, transfer); }
 };"""
-RESTORED = "sent.filter(message => message.job === 'start').map(message => Boolean(message.snapshot))"
+RESTORED = "sent.filter(message => message.job === 'prepare').map(message => Boolean(message.snapshot))"
 INSTALLED = "sent.filter(message => message.job === 'install').map(message => message.name)"
 SNAPSHOT = "import('./assets/boonbook/js/runtime/snapshot.js')"
 
@@ -111,7 +111,7 @@ def test_dice_differ_after_every_reload_and_a_spoilt_snapshot_is_replaced(home):
     home.evaluate(f"""async () => {{
         const {{readSnapshot, saveSnapshot}} = await {SNAPSHOT};
         const {{version, memory}} = await readSnapshot();
-        await saveSnapshot(version, new Uint8Array(memory.size));
+        await saveSnapshot(version, new Uint8Array(memory.size).fill(7));
     }}""")
     home.reload()
     assert len(home.evaluate(RESOLVE, ROLL)["result"]["rolls"]) == 30
@@ -165,3 +165,32 @@ def test_a_reader_downloads_no_runtime_and_gets_no_service_worker(page, serve, s
         page.goto(server.url + path, wait_until="networkidle")
     assert any(path.endswith("main.js") for path in server.requests)
     assert [path for path in server.requests if FOLDER in path or path.endswith("sw.js")] == []
+
+
+@pytest.mark.parametrize("path", ["twe-epic/resolve/exchange/", "mass-combat/tracker/"])
+def test_a_tools_own_page_starts_the_runtime_from_its_head(page, problems, serve, site_dir, path):
+    server = serve(site_dir)
+    server.refused.add("main.js")
+    page.add_init_script(SPY)
+    page.goto(server.url + path)
+    page.wait_for_function("sent.some(message => message.job === 'start')")
+    assert page.evaluate("sent.at(-1).expected") == path.partition("/")[0]
+    assert [problem for problem in problems if "main.js" not in problem] == []
+    problems.clear()
+
+
+def test_a_snapshot_is_stored_without_its_zeros_and_comes_back_whole(home):
+    block = 2**16
+    stored, length, marks = home.evaluate(
+        f"""async places => {{
+        const {{memoryOf, readSnapshot, saveSnapshot}} = await {SNAPSHOT};
+        const bytes = new Uint8Array(places.at(-1) + 1);
+        for (const place of places) bytes[place] = 9;
+        await saveSnapshot("some", bytes);
+        const saved = await readSnapshot();
+        const back = new Uint8Array(await memoryOf(saved));
+        return [saved.memory.size, back.length, [...back.keys()].filter(place => back[place])];
+    }}""",
+        places := [0, 3 * block - 1, 9 * block + 15],
+    )
+    assert (stored, length, marks) == (2 * block + 16, 9 * block + 16, places)

@@ -13,6 +13,7 @@ from boonbook.site.colour import LIGHT_PAPER, readable, tint
 from boonbook.site.look import Look
 from boonbook.site.markup import templates
 from boonbook.site.model import ASSETS, Chapter, Link, Offer, SitePage, root_of
+from boonbook.site.runtime.hints import hints
 
 _MATERIAL_PARTS = re.compile(r'class="(?:admonition|tabbed-set|grid|md-button|task-list|twemoji|note|footnote)\b')
 _LOST = SitePage("404.html", "404.html", "No such page", "", "404.html")
@@ -67,6 +68,7 @@ class Frame:
             "colour": readable(colour, LIGHT_PAPER),
             "favicon": root + (self.look.logo or FAVICON),
             "installable": menu.OFFLINE.path in self.pages,
+            "hints": hints(page.path, root),
             "stylesheets": stylesheets(html),
             "uses_material": page.written and bool(_MATERIAL_PARTS.search(html)),
         }

@@ -15,15 +15,18 @@ function once(name, get) {
   return held.get(name);
 }
 
-export function listing() {
-  return once("runtime.json", async () => (await load(`${FOLDER}runtime.json`, { cache: "no-cache" })).json());
-}
+const fresh = (name, read) => once(name, async () => read(await load(FOLDER + name, { cache: "no-cache" })));
 
-/** A Blob; or for the hosted wasm a module, compiled while it downloads. */
+export const listing = () => fresh("runtime.json", (response) => response.json());
+
+/** Asked for beside the listing, not after it, since everything else waits for the worker. */
+export const workerSource = () => fresh("worker.mjs", (response) => response.text());
+
+/** The bytes; or for the hosted wasm a module, compiled while it downloads. */
 export function file(name) {
   return once(name, async () => {
     const response = await load(`${FOLDER}${encodeURIComponent(name)}?v=${(await listing()).hashes[name]}`);
-    if (edition !== "hosted" || !name.endsWith(".wasm")) return response.blob();
+    if (edition !== "hosted" || !name.endsWith(".wasm")) return response.arrayBuffer();
     const labelled = response.headers.get("Content-Type") === "application/wasm";
     return labelled ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
   });

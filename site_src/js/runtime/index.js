@@ -1,8 +1,8 @@
 // The resolver in the page. Nothing is downloaded until `warm` or `resolve` is first called.
 import { Channel, WorkerError, WorkerLost } from "./channel.js";
-import { fetchAhead, file, files, listing } from "./files.js";
+import { fetchAhead, file, files, listing, workerSource } from "./files.js";
 import { edition } from "./site.js";
-import { dropSnapshot, readSnapshot, saveSnapshot } from "./snapshot.js";
+import { dropSnapshot, memoryOf, readSnapshot, saveSnapshot } from "./snapshot.js";
 
 const SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
 const BINARIES = ["pyodide.asm.wasm", "python_stdlib.zip", "resolver.zip"];
@@ -95,19 +95,19 @@ const versionOf = (list) => `${edition}:${list.version}`;
 async function savedMemory() {
   try {
     const [list, saved] = await Promise.all([listing(), readSnapshot()]);
-    return saved?.version === versionOf(list) ? await saved.memory.arrayBuffer() : null;
+    return saved?.version === versionOf(list) ? await memoryOf(saved) : null;
   } catch {
     return null;
   }
 }
 
 async function launch(saved) {
-  const worker = new Channel(await (await file("worker.mjs")).text());
+  const worker = new Channel(await workerSource());
   try {
-    await worker.call({ job: "prepare", files: await files(SCRIPTS) }, START_LIMIT_MS);
-    const [binaries, list, snapshot] = await Promise.all([files(BINARIES), listing(), saved]);
-    const job = { job: "start", files: binaries, listing: list, snapshot, expected };
-    const memory = await (snapshot ? worker.call(job, RESTORE_LIMIT_MS, [snapshot]) : worker.call(job, START_LIMIT_MS));
+    const [scripts, list, snapshot] = await Promise.all([files(SCRIPTS), listing(), saved]);
+    const limit = snapshot ? RESTORE_LIMIT_MS : START_LIMIT_MS;
+    await worker.call({ job: "prepare", files: scripts, listing: list, snapshot }, limit, snapshot ? [snapshot] : []);
+    const memory = await worker.call({ job: "start", files: await files(BINARIES), listing: list, expected }, limit);
     // Once the first answer is on its way: prepare for the next visit, and for losing the connection.
     setTimeout(() => {
       if (memory) saveSnapshot(versionOf(list), memory);
@@ -148,9 +148,9 @@ async function ask(text) {
     const reply = await call({ job: "answer", request: text });
     if (!reply.startsWith("?")) return reply;
     const name = reply.slice(1);
-    const blob = await file(name).catch((error) => {
+    const bytes = await file(name).catch((error) => {
       throw new Error(`The dice roller could not answer: ${reason(error)}`);
     });
-    await call({ job: "install", name, blob });
+    await call({ job: "install", name, bytes });
   }
 }

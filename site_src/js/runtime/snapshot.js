@@ -5,6 +5,7 @@ import { storageKey } from "./site.js";
 const STORE = "snapshot";
 const KEY = "current";
 const PATIENCE_MS = 1500;
+const BLOCK = 2 ** 16;
 
 function inStore(mode, act) {
   return new Promise((resolve, reject) => {
@@ -26,14 +27,26 @@ function inStore(mode, act) {
   }).catch(() => undefined);
 }
 
-/** `{version, memory}`, or nothing. */
+/** `{version, memory, places}`, or nothing. `memoryOf` gives its bytes. */
 export function readSnapshot() {
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   return Promise.race([inStore("readonly", (store) => store.get(KEY)), tooSlow]);
 }
 
+/** Two thirds of the memory is zeros, so only the other blocks are kept, with the place of each. */
 export function saveSnapshot(version, bytes) {
-  return inStore("readwrite", (store) => store.put({ version, memory: new Blob([bytes]) }, KEY));
+  const block = (place) => new Int32Array(bytes.buffer, place, Math.min(BLOCK, bytes.length - place) / 4);
+  const every = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, at) => at * BLOCK);
+  const places = every.filter((place) => block(place).some((word) => word !== 0));
+  return inStore("readwrite", (store) => store.put({ version, memory: new Blob(places.map(block)), places }, KEY));
+}
+
+/** The saved bytes, less their last zeros: a new Python's memory has those already. */
+export async function memoryOf({ memory, places }) {
+  const blocks = new Uint8Array(await memory.arrayBuffer());
+  const bytes = new Uint8Array(places.at(-1) + blocks.length - (places.length - 1) * BLOCK);
+  places.forEach((place, at) => bytes.set(blocks.subarray(at * BLOCK, (at + 1) * BLOCK), place));
+  return bytes.buffer;
 }
 
 export function dropSnapshot() {

@@ -3,14 +3,17 @@
 
 const FOLDER = "/boonbook/";
 const INDEX_URL = "https://pyodide.invalid/";
+const STDLIB = "python_stdlib.zip";
+const TINY = 100;
 
-let loader;
-let asm;
+let supply;
+let loading;
+let restoring;
 let pyodide;
 let answer;
 
-async function importBlob(blob) {
-  const url = URL.createObjectURL(new Blob([blob], { type: "text/javascript" }));
+async function importScript(bytes) {
+  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
   try {
     return await import(url);
   } finally {
@@ -18,13 +21,29 @@ async function importBlob(blob) {
   }
 }
 
-/** Pyodide fetches its two binary files by address: answer with ours. The promise rejects if the wasm fails. */
-function supplyBinaries(stdlib, wasm) {
-  self.fetch = async (url) => new Response(String(url).endsWith("python_stdlib.zip") ? stdlib : null);
+/** Pyodide compiles a tiny module for each of some 260 functions that it links, and few of them differ. */
+function reuseTinyModules() {
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (!(bytes.length < TINY)) return new Module(bytes);
+      const key = bytes.join();
+      if (!compiled.has(key)) compiled.set(key, new Module(bytes));
+      return compiled.get(key);
+    },
+  });
+}
+
+/** Pyodide fetches its two binary files by address: answer with ours, once they come. Rejects if the wasm fails. */
+function supplyBinaries(onAsked) {
+  const binaries = new Promise((resolve) => (supply = resolve));
+  self.fetch = async (url) => new Response(String(url).endsWith(STDLIB) ? (await binaries)[STDLIB] : null);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
+      onAsked();
       try {
-        const module = wasm instanceof Blob ? await WebAssembly.compile(await wasm.arrayBuffer()) : wasm;
+        const wasm = (await binaries)["pyodide.asm.wasm"];
+        const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
         reject(error);
@@ -34,8 +53,8 @@ function supplyBinaries(stdlib, wasm) {
   });
 }
 
-async function install(name, blob) {
-  pyodide.FS.writeFile(FOLDER + name, new Uint8Array(await blob.arrayBuffer()));
+function install(name, bytes) {
+  pyodide.FS.writeFile(FOLDER + name, new Uint8Array(bytes));
 }
 
 function takeSnapshot() {
@@ -46,26 +65,33 @@ function takeSnapshot() {
   }
 }
 
-/** Read Pyodide's scripts while its far larger binaries are still on their way. */
-async function prepare({ files }) {
-  [loader, asm] = await Promise.all([importBlob(files["pyodide.mjs"]), importBlob(files["pyodide.asm.mjs"])]);
+/** Take Pyodide as far as it can go while its binaries, which are far larger than its scripts, are on their way. */
+async function prepare({ files, listing, snapshot }) {
+  const [loader, asm] = await Promise.all([importScript(files["pyodide.mjs"]), importScript(files["pyodide.asm.mjs"])]);
+  restoring = Boolean(snapshot);
+  reuseTinyModules();
+  await new Promise((asked, failed) => {
+    const failure = supplyBinaries(asked);
+    const loaded = loader.loadPyodide({
+      indexURL: INDEX_URL,
+      packageBaseUrl: INDEX_URL,
+      lockFileContents: { info: listing.info, packages: {} },
+      createPyodideModule: asm.default,
+      ...(restoring ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    });
+    loading = Promise.race([loaded, failure]);
+    loading.catch(failed);
+  });
 }
 
-async function start({ files, listing, snapshot, expected }) {
-  const failure = supplyBinaries(files["python_stdlib.zip"], files["pyodide.asm.wasm"]);
-  const loading = loader.loadPyodide({
-    indexURL: INDEX_URL,
-    packageBaseUrl: INDEX_URL,
-    lockFileContents: { info: listing.info, packages: {} },
-    createPyodideModule: asm.default,
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
-  });
-  pyodide = await Promise.race([loading, failure]);
+async function start({ files, listing, expected }) {
+  supply(files);
+  pyodide = await loading;
   pyodide.FS.mkdirTree(FOLDER);
-  await install("resolver.zip", files["resolver.zip"]);
+  install("resolver.zip", files["resolver.zip"]);
 
   let taken = null;
-  if (!snapshot) {
+  if (!restoring) {
     // Starting makes no garbage worth the collector's time.
     pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${FOLDER}resolver.zip"); import bridge`);
     const system = listing.systems.find(({ id }) => id === expected);
@@ -80,7 +106,7 @@ async function start({ files, listing, snapshot, expected }) {
 const handlers = {
   prepare,
   start,
-  install: ({ name, blob }) => install(name, blob),
+  install: ({ name, bytes }) => install(name, bytes),
   answer: ({ request }) => answer(request),
 };
 

@@ -9,13 +9,14 @@ from boonbook.compiled import Book
 from boonbook.site.model import ASSETS
 from boonbook.site.offline.packing import SCRIPTS, BuiltSite, is_module, script
 from boonbook.site.offline.page import ELEMENT
+from boonbook.site.runtime.hints import HINT
 
 _LOADER = f"{ASSETS}packed.js"
 _STORAGE = f"{ASSETS}storage.js"
 _MAIN = re.compile(rf'<script type="module" src="([^"]*){re.escape(SCRIPTS)}main\.js"></script>')
 _CLASSIC_SCRIPTS = "".join(rf'<script defer src="\g<1>{path}"></script>' for path in (_STORAGE, _LOADER))
 _FOLDER_LINK = re.compile(r'(<a\s[^<>]*?\bhref="(?:[^"#?:/][^"#?:]*/|\.\.?))(?=["#?])')
-_NEEDS_A_HOST = re.compile(r'<link rel="(?:manifest|preload|apple-touch-icon)"[^>]*>')
+_NEEDS_A_HOST = re.compile(rf'<link rel="(?:manifest|apple-touch-icon)"[^>]*>|{HINT.pattern}')
 _ALREADY_OFFLINE = "<p>You are reading the offline copy. Everything in it works without a connection.</p>"
 _COMPRESSED = (".pdf", ".png", ".jpg", ".jpeg", ".webp", ".woff2", ".zip")
 
