@@ -29,8 +29,8 @@ class Firefox:
         length = b"".join(iter(lambda: self._replies.read(1) or b":", b":"))
         return json.loads(self._replies.read(int(length)))
 
-    def command(self, name, **parameters):
-        message = json.dumps([0, 1, f"WebDriver:{name}", parameters]).encode()
+    def command(self, name, family="WebDriver", /, **parameters):
+        message = json.dumps([0, 1, f"{family}:{name}", parameters]).encode()
         self._connection.sendall(b"%d:%s" % (len(message), message))
         _, _, error, result = self._read()
         assert error is None, f"{name}: {error['message']}"
@@ -65,14 +65,19 @@ def running_firefox(profile: Path):
         raise RuntimeError(missing_browser("firefox"))
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in PREFERENCES.items()]
     (profile / "user.js").write_text("".join(lines))
+    port = profile / "MarionetteActivePort"
+    port.unlink(missing_ok=True)
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(profile)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            port, deadline = profile / "MarionetteActivePort", time.monotonic() + PATIENCE
+            deadline = time.monotonic() + PATIENCE
             while not (port.exists() and port.read_text()):
                 assert process.poll() is None and time.monotonic() < deadline, "Firefox did not start"
                 time.sleep(0.1)
             with socket.create_connection(("127.0.0.1", int(port.read_text())), 2 * PATIENCE) as connection:
-                yield Firefox(connection)
+                firefox = Firefox(connection)
+                yield firefox
+                firefox.command("Quit", "Marionette")  # Only an orderly end is sure to leave the profile whole.
+                process.wait(PATIENCE)
         finally:
             process.terminate()

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import ClassVar
@@ -77,6 +78,7 @@ class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
         path = urlsplit(self.path).path
         self.site.requests.append(path)
+        self.site.answering.wait()
         prefix = max((prefix for prefix in self.site.mounts if path.startswith(prefix)), key=len, default=None)
         if prefix is None or any(part in path for part in self.site.refused):
             self.send_error(404)
@@ -116,6 +118,8 @@ class Server:
         self.mounts = {prefix: Path(folder)}
         self.requests = []
         self.refused = set()
+        self.answering = threading.Event()
+        self.answering.set()
         self.port = 0
         self.start()
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -130,6 +134,15 @@ class Server:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+    @contextmanager
+    def paused(self):
+        """Keep requests waiting, so that a test can look at a page while it loads."""
+        self.answering.clear()
+        try:
+            yield
+        finally:
+            self.answering.set()
 
     def __enter__(self):
         return self

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from boonbook.project import Project
 from boonbook.publishing.building import build_site
 from boonbook.publishing.compose import Job
+from tests.browser.firefox import running_firefox
 from tests.browser.harness import accessibility_findings, chromium_options, watch
 
 SAVED = "Saved on this device"
@@ -100,6 +101,24 @@ def test_after_saving_everything_works_in_a_new_browser_with_no_server(playwrigh
 
         page.goto(server.url + "offline/")
         expect(page.get_by_role("status")).to_contain_text(SAVED)
+
+
+def test_a_saved_site_reads_searches_and_rolls_in_a_new_firefox_with_no_server(serve, editions, tmp_path):
+    server = serve(editions[0])
+    with running_firefox(tmp_path) as firefox:
+        firefox.goto(server.url + "offline/")
+        firefox.click("[data-part=save]:not([hidden])")
+        firefox.find(f"//*[@data-part='status'][contains(., '{SAVED}')]")
+    server.stop()
+
+    with running_firefox(tmp_path) as firefox:
+        firefox.goto(server.url)
+        firefox.click("header [data-search]")
+        firefox.type("[role=combobox]", "dazed")
+        firefox.click("[role=option]")
+        assert "You cannot react." in firefox.text("article[data-system='game']")
+        answer = firefox.evaluate("() => boonbook.resolve({procedure: 'dice-odds', input: {notation: '2d6'}})")
+        assert answer["result"]["mean"] == "7"
 
 
 def test_a_new_build_is_taken_whole_or_not_at_all(context, serve, editions):

@@ -28,8 +28,9 @@ def test_reading_fetches_no_runtime_and_the_opening_odds_are_the_live_ones(page,
     assert not [path for path in server.requests if "assets/boonbook/runtime/" in path]
 
     bonus = widget.field("bonus")
-    bonus.get_by_role("button", name="Raise").click()
-    expect(widget.root.locator(".bb-loading")).to_contain_text("Loading")
+    with server.paused():
+        bonus.get_by_role("button", name="Raise").click()
+        expect(widget.root.locator(".bb-loading")).to_contain_text("Loading")
     assert widget.settle().text != opening
     bonus.get_by_role("button", name="Lower").click()
     assert widget.settle().text == opening

@@ -68,7 +68,7 @@ class Offline extends HTMLElement {
       follow(saved);
       this.#showSaved();
     } else {
-      const silence = new Promise((resolve) => setTimeout(resolve, 500, "The download did not finish."));
+      const silence = new Promise((resolve) => setTimeout(resolve, 3000, "The download did not finish."));
       this.#show(`Not saved. ${await Promise.race([failure, silence])} Try again to carry on from there.`, "save");
     }
     news.close();

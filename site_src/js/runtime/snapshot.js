@@ -4,7 +4,8 @@ import { storageKey } from "./site.js";
 
 const STORE = "snapshot";
 const KEY = "current";
-const PATIENCE_MS = 1500;
+// For a database that never opens. A slow phone may spend seconds on drawing the page meanwhile.
+const PATIENCE_MS = 5000;
 const BLOCK = 2 ** 16;
 
 function inStore(mode, act) {
