@@ -7,9 +7,9 @@ import zipfile
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string, range_boundaries
 
 from boonbook.errors import BoonbookError
@@ -20,6 +20,15 @@ from boonbook.resolver.phrases import listing, quoted
 
 LAST_ROW = 10 * MAX_ROWS
 FILLED_CELL = re.compile(r'<(?:\w+:)?c\s[^>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^>]*(?<!/)>(?!</)')
+UNSAVED_FORMULA = re.compile(r'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+
+
+class _Sheet(NamedTuple):
+    """openpyxl streams the `cells`. It does not tell of merged ones, nor of formulas, so these come from the `xml`."""
+
+    title: str
+    cells: Any
+    xml: str
 
 
 def read_workbook(source: Source, path: Path, wishes: Wishes) -> None:
@@ -27,29 +36,37 @@ def read_workbook(source: Source, path: Path, wishes: Wishes) -> None:
         with path.open("rb") as file, zipfile.ZipFile(file) as archive, warnings.catch_warnings(action="ignore"):
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                 source.refuse(1, f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB. Split it.")
-            book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-            sheet = _choose(source, book, wishes)
-            xml = _xml(sheet)
+            sheet = _choose(
+                source, _sheets(ExcelReader(file, read_only=True, data_only=True, keep_links=False)), wishes
+            )
             rows = list(islice(filled(_rows(source, sheet)), MAX_ROWS + HEADING_SEARCH + 1))
     except BoonbookError:
         raise
     except Exception:  # openpyxl fails in many ways on a damaged file, and all mean the same to the user.
         source.refuse(1, "This cannot be read as an XLSX workbook. Save it again as .xlsx or .csv.")
-    if empty := re.search(r'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>', xml):
+    if empty := UNSAVED_FORMULA.search(sheet.xml):
         message = f"The formula in {empty[1]}{empty[2]} has no saved result. Open and save the file in a spreadsheet."
         source.refuse(int(empty[2]), message)
-    _fill_merged(rows, xml, heading_row(rows, wishes) or 0)
+    _fill_merged(rows, sheet.xml, heading_row(rows, wishes) or 0)
     read_rows(source, rows, wishes, ragged=True)
 
 
-def _choose(source: Source, book: Any, wishes: Wishes) -> Any:
+def _sheets(reader: ExcelReader) -> list[_Sheet]:
+    reader.read()
+    files = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+    return [
+        _Sheet(sheet.title, sheet, reader.archive.read(files[sheet.title]).decode(errors="replace"))
+        for sheet in reader.wb.worksheets
+    ]
+
+
+def _choose(source: Source, sheets: list[_Sheet], wishes: Wishes) -> _Sheet:
     """The sheet asked for; else the one named after the kind; else the only one with headings."""
-    sheets = book.worksheets
     titles = listing((quoted(sheet.title) for sheet in sheets), "or")
     if wishes.part is not None:
         found = [sheet for sheet in sheets if key(sheet.title) == key(wishes.part)]
         return found[0] if found else source.refuse(1, f"There is no sheet {quoted(wishes.part)}. Use {titles}.")
-    visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
+    visible = [sheet for sheet in sheets if sheet.cells.sheet_state == "visible"] or sheets
     if len(visible) == 1:
         return visible[0]
     quiet = Source(source.label)
@@ -62,16 +79,10 @@ def _choose(source: Source, book: Any, wishes: Wishes) -> Any:
     return found[0]
 
 
-def _xml(sheet: Any) -> str:
-    """A streamed sheet does not tell of merged cells, nor of formulas beside their results."""
-    with sheet._get_source() as member:
-        return str(member.read().decode(errors="replace"))
-
-
-def _extent(source: Source, sheet: Any) -> tuple[int, int]:
+def _extent(source: Source, xml: str) -> tuple[int, int]:
     """The last row and column that hold anything. The size that a file claims is often wrong, and may be vast."""
     rows = columns = 0
-    for cell in FILLED_CELL.finditer(_xml(sheet)):
+    for cell in FILLED_CELL.finditer(xml):
         rows, columns = max(rows, int(cell[2])), max(columns, column_index_from_string(cell[1]))
         if rows > LAST_ROW or columns > MAX_COLUMNS:
             limit = f"{MAX_COLUMNS} columns and {LAST_ROW:,} rows"
@@ -79,11 +90,11 @@ def _extent(source: Source, sheet: Any) -> tuple[int, int]:
     return rows or MAX_ROWS + HEADING_SEARCH + 1, columns or MAX_COLUMNS  # Cells need not say where they are.
 
 
-def _rows(source: Source, sheet: Any) -> Iterator[Row]:
-    rows, columns = _extent(source, sheet)
-    sheet.reset_dimensions()
+def _rows(source: Source, sheet: _Sheet) -> Iterator[Row]:
+    rows, columns = _extent(source, sheet.xml)
+    sheet.cells.reset_dimensions()
     dates, characters = False, 0
-    for number, cells in enumerate(sheet.iter_rows(max_row=rows, max_col=columns), 1):
+    for number, cells in enumerate(sheet.cells.iter_rows(max_row=rows, max_col=columns), 1):
         characters += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
         if characters > MAX_BYTES:
             source.refuse(number, f"This sheet passes the limit of {MAX_BYTES:,} characters. Split it.")
@@ -108,9 +119,8 @@ def shown(value: Any, style: str) -> str:
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         if "h" not in style.lower():
             return f"{minutes}:{seconds:02}"
-        return f"{minutes // 60:0{2 if 'hh' in style.lower() else 1}}:{minutes % 60:02}" + f":{seconds:02}" * bool(
-            seconds
-        )
+        hours = str(minutes // 60).zfill(2 if "hh" in style.lower() else 1)
+        return f"{hours}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
     if isinstance(value, int | float):
         return _number(value, style)
     return re.sub(r"_x000D_\n?|\r\n?", "\n", str(value))
