@@ -19,7 +19,9 @@ def import_entries(
     ] = None,
     kind: Annotated[
         str | None,
-        typer.Option(help="What the entries are: condition, boon, or your own, as spell. Default: the file's name."),
+        typer.Option(
+            help="What the entries are: condition, boon, or your own, as spell. Default: the sheet's or file's name."
+        ),
     ] = None,
     corrections: Annotated[
         list[str] | None,
@@ -91,4 +93,12 @@ def _lines(report: "Report") -> list[str]:
             lines.append(f"  Updated: {some([str(fields['name']) for fields in merged.changed.values()])}.")
         if merged.edits_kept:
             lines.append(f"  Your edits are kept in: {some(merged.edits_kept)}.")
+        if merged.stay_deleted:
+            lines.append(
+                f"  You deleted {some(merged.stay_deleted)} from the pack, so only --overwrite adds them again."
+            )
+        if merged.left_behind:
+            lines.append(
+                f"  Not in this file: {some(merged.left_behind)}. If renamed or dropped, delete them from the pack."
+            )
     return lines

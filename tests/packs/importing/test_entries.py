@@ -50,6 +50,11 @@ def test_the_user_corrects_the_mapping(bench):
     assert bench.written() == [{"name": "Müde", "group": "Leib", "text": "Schlaf.", "properties": {"Author": "Kim"}}]
 
 
+def test_naming_the_text_is_enough_when_the_names_come_first(bench):
+    bench.bring("Zustand,Regel\nMüde,Schlaf.\n", corrections=["Regel=text"])
+    assert bench.written() == [{"name": "Müde", "text": "Schlaf."}]
+
+
 @pytest.mark.parametrize(
     ("correction", "message"),
     [
@@ -115,3 +120,18 @@ def test_a_units_columns_fill_the_declared_stats(bench):
     bench.bring("Name,HIT POINTS,Blow,Lair\nRat,+2,010,Drain\n", kind="units")
     rat = bench.compiled()["rat"]
     assert (rat["unit"], rat["properties"]) == ({"name": "Rat", "hp": 2, "blow": "010"}, {"Lair": "Drain"})
+
+
+def test_a_dash_for_a_number_leaves_the_stat_out(bench):
+    bench.pack.mkdir(parents=True)
+    (bench.pack / "system.yaml").write_text("name: G\nstats: {hp: HP, blow: {type: text}}\n")
+    bench.bring("Name,HP,Blow\nGhost,–,-\n", kind="unit")
+    assert bench.written("units") == [{"name": "Ghost", "stats": {"blow": "-"}}]
+
+
+def test_rows_filled_down_in_advance_are_skipped_and_failed_formulas_pointed_out(bench):
+    notes = bench.bring("No,Name,Done,Cost\n1,A,TRUE,#REF!\n2,,FALSE,0\n3,,FALSE,#N/A\n").notes
+    assert [entry["name"] for entry in bench.written()] == ["A"]
+    assert notes[-2].endswith("skipped: line 3 and 1 more.") and notes[-1].endswith("printed as it is: line 2.")
+    with pytest.raises(BoonbookError, match="nothing under “Name”"):
+        bench.bring("No,Name,Cost\n1,A,1\n2,,5\n")

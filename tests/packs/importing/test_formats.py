@@ -133,6 +133,11 @@ def test_a_sheet_can_be_chosen(bench):
     assert bench.written() == [{"name": "B"}]
 
 
+def test_the_chosen_sheet_names_the_kind(bench):
+    bench.bring(workbook(("Boons", ROWS), ("Actions", ROWS)), "in.xlsx", kind=None, part="Actions")
+    assert bench.written("actions") == WANTED
+
+
 def zip_bomb():
     with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(51_000_000))

@@ -152,3 +152,45 @@ def test_no_id_leads_outside_the_project(run, tmp_path, options):
     ran = run("import", tmp_path / "conditions.csv", "--project", tmp_path / "inner", *options)
     assert (ran.exit_code, "cannot be" in ran.stderr) == (1, True)
     assert [path.name for path in tmp_path.iterdir()] == ["conditions.csv"]
+
+
+def test_a_correction_takes_a_column_out_of_its_old_place(bench):
+    table = "Name,Text,Type,Notes,Tags,Details\nSpark,Hot.,Fire,too strong?,x,Secret.\n"
+    bench.bring(table)
+    report = bench.bring(table, corrections=["Type=group", "Notes=skip", "Tags=property", "Details=skip"])
+    assert report.conflicts == []
+    assert bench.written() == [{"name": "Spark", "text": "Hot.", "group": "Fire", "properties": {"Tags": "x"}}]
+
+
+def test_a_skipped_column_spares_what_was_written_by_hand(bench, file):
+    edit(file, "Cost: 1\n", "Cost: 1\n    Notes: Mine\n")
+    assert bench.bring("Name,Notes\nDazed,Theirs\n", corrections=["Notes=skip"]).conflicts == []
+    assert bench.written()[0]["properties"] == {"Cost": "1", "Notes": "Mine"}
+
+
+@pytest.mark.parametrize(
+    ("table", "overwrite", "names"),
+    [
+        (FIRST, False, ["Dazed"]),
+        (FIRST, True, ["Dazed", "Prone"]),
+        (FIRST.replace("Down", "Up"), False, ["Dazed", "Prone"]),
+    ],
+)
+def test_a_deleted_entry_stays_out_until_its_row_changes(bench, file, table, overwrite, names):
+    file.write_text(file.read_text().partition("- name: Prone")[0])
+    bench.bring(table, overwrite=overwrite)
+    assert [entry["name"] for entry in bench.written()] == names
+
+
+def test_deleting_the_whole_file_starts_afresh(bench, file):
+    file.unlink()
+    bench.bring(FIRST)
+    assert len(bench.written()) == 2
+
+
+def test_an_entry_that_the_file_no_longer_has_is_named(bench, file):
+    def left_behind(table):
+        return bench.bring(table).files["data/game/conditions.yaml"].left_behind
+
+    assert left_behind(FIRST.replace("Prone", "Flat")) == ["Prone"]
+    assert left_behind("Name\nFrom another list\n") == []

@@ -44,11 +44,8 @@ def label(heading: str) -> str:
     text = " ".join(heading.split())
     if re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)+", text):
         text = text.replace("-", " ")
-    text = (
-        re.sub(r"(?<=[a-z]{2})([A-Z])(?=[a-z])", lambda found: f" {found[1].lower()}", text)
-        if " " not in text
-        else text
-    )
+    if " " not in text:
+        text = re.sub(r"(?<=[a-z]{2})([A-Z])(?=[a-z])", lambda found: f" {found[1].lower()}", text)
     text = " ".join(text.replace("_", " ").split()) or heading
     if len(text) == 2 and text.isascii() and text.islower() and text not in ("to", "by", "in", "on", "no"):
         return text.upper()
@@ -70,11 +67,8 @@ class Wishes:
             column, _, target = (side.strip() for side in pair.rpartition("="))
             if not column:
                 raise BoonbookError(f"--map {pair}: write it as COLUMN=FIELD, such as --map 'Card title=name'.")
-            if not target.startswith((PROPERTY, STAT)) and (target := target.lower()) not in (
-                *FIELDS,
-                "property",
-                SKIP,
-            ):
+            target = target if target.startswith((PROPERTY, STAT)) else target.lower()
+            if not target.startswith((PROPERTY, STAT)) and target not in (*FIELDS, "property", SKIP):
                 known = listing([*FIELDS, "property", "property:LABEL", "stat:ID", SKIP], "or")
                 raise BoonbookError(f"--map {pair}: a column can go to {known}.")
             corrections[key(column)] = target
@@ -137,6 +131,18 @@ def map_columns(source: Source, wishes: Wishes, stats: dict[str, str]) -> dict[s
                 f"--map: {listing(sharing)} cannot both go to {target}. Only text takes several columns."
             )
     return targets
+
+
+def covered_fields(source: Source, wishes: Wishes, stats: dict[str, str]) -> set[str]:
+    """The fields on which a file has a say, as `text` or `properties.Cost`.
+
+    They include those that its columns fill by default, so that a correction also takes a value out of its old place.
+    """
+    needed = {column: target for column, target in wishes.corrections.items() if target in ("name", "text")}
+    mappings = (map_columns(source, each, stats) for each in (wishes, Wishes(wishes.kind, wishes.part, needed)))
+    targets = {target for mapping in mappings for target in mapping.values()}
+    targets |= {PROPERTY + label(column) for column in source.columns}
+    return {target.replace(PROPERTY, "properties.", 1).replace(STAT, "stats.", 1) for target in targets}
 
 
 def no_names(columns: Sequence[str]) -> str:

@@ -16,6 +16,8 @@ from boonbook.richtext.parsing import WIKI
 
 ORDER = ("name", "id", "aliases", "group", "number", "tags", "basis", "source", "icon", "summary", "text")
 LISTS = ("aliases", "tags", "rulings", "extends", "boons", "conditions")
+DASHES = ("-", "–", "—", "−")
+FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|ERROR)!)")
 CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 
@@ -49,23 +51,40 @@ def own_entries(source: Source, kind: str) -> list[Incoming]:
 
 def mapped_entries(source: Source, targets: dict[str, str], kind: str, texts: Container[str]) -> list[Incoming]:
     """`texts` are the stats that hold text, in which 5 is not a number."""
-    found, problems = [], []
+    found, problems, unused = [], [], []
     heading = next(column for column, target in targets.items() if target == "name")
     for record in source.records:
         fields = _entry(record, targets, texts)
         if "name" in fields:
             found.append(Incoming(record.line, kind, fields))
+        elif fields and _is_unused(record):
+            unused.append(str(record.line))
         elif fields:
             message = f"This entry has nothing under {quoted(heading)}. Give it a name, or delete it."
             problems.append(Problem(source.label, record.line, message))
     if problems:
         raise PackError(problems)
+    if unused:
+        source.notes.append(f"Rows with no name and no more than a number were skipped: {_lines(unused)}.")
+    if failed := [str(entry.line) for entry in found if FORMULA_ERROR.search(str(entry.fields))]:
+        source.notes.append(f"A formula's error, such as #N/A, would be printed as it is: {_lines(failed)}.")
     if len(found) > 1 and _is_total(found[-1].fields):
         source.notes.append(f"Line {found.pop().line} is a row of totals, and was skipped.")
     if 0 < len(bare := [entry for entry in found if set(entry.fields) == {"name"}]) < len(found):
         lines = listing(f"{quoted(entry.fields['name'])} (line {entry.line})" for entry in bare[:5])
         source.notes.append(f"Only a name is given for {lines}. If these are headings or notes, delete them.")
     return found
+
+
+def _lines(numbers: list[str]) -> str:
+    return f"line {numbers[0]}" + (f" and {len(numbers) - 1} more" if len(numbers) > 1 else "")
+
+
+def _is_unused(record: Record) -> bool:
+    """Whether a row has only what was filled down in advance: a running number, unticked boxes, empty formulas."""
+    cells = [cell for value in record.values.values() if (cell := str(value or "").strip())]
+    rest = [cell for cell in cells if cell not in ("0", "FALSE", *DASHES) and not FORMULA_ERROR.fullmatch(cell)]
+    return len(rest) <= 1 and all(map(str.isdecimal, rest))
 
 
 def _is_total(fields: dict[str, Any]) -> bool:
@@ -90,7 +109,8 @@ def _entry(record: Record, targets: dict[str, str], texts: Container[str]) -> di
         elif target.startswith(STAT):
             stat = target.removeprefix(STAT).strip()
             number = isinstance(value, str) and stat not in texts
-            fields.setdefault("stats", {})[stat] = typed(Plain(value)) if number else tidy(value)
+            if not (number and value in DASHES):
+                fields.setdefault("stats", {})[stat] = typed(Plain(value)) if number else tidy(value)
         elif target in ("properties", "stats") and isinstance(value, dict):
             fields.setdefault(target, {}).update(tidy(value) if target == "properties" else typed(value))
         elif converted := _field(target, value):

@@ -10,7 +10,7 @@ from boonbook.errors import BoonbookError, PackError, Problem
 from boonbook.packs.drafts import Draft
 from boonbook.packs.ids import slug
 from boonbook.packs.importing import table
-from boonbook.packs.importing.columns import PROPERTY, STAT, Wishes, map_columns
+from boonbook.packs.importing.columns import Wishes, covered_fields, map_columns
 from boonbook.packs.importing.destination import Destination
 from boonbook.packs.importing.entries import Incoming, mapped_entries, own_entries, quieten_links, settle_names
 from boonbook.packs.importing.formats import read_source
@@ -48,12 +48,14 @@ def import_file(
     """Add a file's entries to a pack, which is made if need be. If any would be invalid, nothing is written."""
     destination = Destination(project, system)
     draft = destination.draft()
-    known = destination.kind(draft, kind or path.stem, declare=False)
+    named = (destination.kind(draft, word, declare=False) for word in ([kind] if kind else [part, path.stem]) if word)
+    known = next(filter(None, named), None)
     wishes = Wishes.read(known or kind or "", part, corrections)
     source = read_source(path, wishes)
     report = Report(destination.id, notes=source.notes)
     if destination.is_new:
         report.notes.append(f"{project.label(destination.head)} is new: give your game its name and colour there.")
+    covered = None
     if table.is_own(source.columns):
         incoming = _own_table(destination, source, known or kind or "", overwrite)
         draft = destination.draft()
@@ -70,12 +72,12 @@ def import_file(
             report.notes.append(added + (f" Did you mean --kind {alike[0]}?" if alike else ""))
         stats = {name: stat for system_file, _ in draft.systems for name, stat in system_file.stats.items()}
         offered = {name: stat.name or name for name, stat in stats.items()} if kind == "unit" else {}
-        report.columns = map_columns(source, wishes, offered)
+        report.columns, covered = map_columns(source, wishes, offered), covered_fields(source, wishes, offered)
         texts = [name for name, stat in stats.items() if stat.type == "text"]
         incoming = settle_names(source, mapped_entries(source, report.columns, kind, texts), number_duplicates)
         incoming = [_apart(entry, draft, source) for entry in incoming]
         quieten_links(incoming, {*draft.entries, *(entry.id for entry in incoming)})
-    _stage(destination, draft, source, incoming, report, overwrite)
+    _stage(destination, draft, source, incoming, covered, report, overwrite)
     if problems := destination.new_problems():
         raise PackError(_in_source(problem, destination, source, report) for problem in problems)
     if not dry_run:
@@ -110,7 +112,13 @@ def _apart(entry: Incoming, draft: Draft, source: Source) -> Incoming:
 
 
 def _stage(
-    destination: Destination, draft: Draft, source: Source, incoming: list[Incoming], report: Report, overwrite: bool
+    destination: Destination,
+    draft: Draft,
+    source: Source,
+    incoming: list[Incoming],
+    covered: set[str] | None,
+    report: Report,
+    overwrite: bool,
 ) -> None:
     ledger_path = destination.folder / LEDGER
     if not destination.project.holds(ledger_path):
@@ -126,18 +134,12 @@ def _stage(
                 )
             paths[entry.kind] = destination.file(draft.kinds[kind].slug, slug(draft.kinds[kind].plural))
         by_file.setdefault(paths[entry.kind], []).append(entry)
-    covered = {
-        one.replace(PROPERTY, "properties.", 1).replace(STAT, "stats.", 1) for one in report.columns.values()
-    } or None
     for path, entries in by_file.items():
         text, document = destination.read(path)
         merged = report.files[document.label] = merge(document.data or [], entries, ledger, covered, overwrite)
         if merged.changed or merged.added:
-            hint = (
-                editor_line(path.stem)
-                if not text and (destination.project.root / FOLDER / "entries.json").exists()
-                else ""
-            )
+            has_schemas = (destination.project.root / FOLDER / "entries.json").exists()
+            hint = editor_line(path.stem) if has_schemas and not text else ""
             destination.staged[path] = hint + edited_list(text, document, merged.changed, merged.added)
         for entry, index, names in merged.conflicts:
             message = (

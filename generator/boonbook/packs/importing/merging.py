@@ -25,11 +25,8 @@ def read_ledger(path: Path) -> dict[str, Prints]:
     """Without a readable ledger, every difference is a conflict, which loses nothing."""
     try:
         stored = json.loads(path.read_bytes())
-        return (
-            {key: dict(prints) for key, prints in stored["entries"].items()}
-            if stored["format"] == LEDGER_FORMAT
-            else {}
-        )
+        entries = stored["entries"] if stored["format"] == LEDGER_FORMAT else {}
+        return {key: dict(prints) for key, prints in entries.items()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {}
 
@@ -72,6 +69,10 @@ class Merged:
     added: list[dict[str, Any]] = field(default_factory=list)
     unchanged: int = 0
     edits_kept: list[str] = field(default_factory=list)
+    stay_deleted: list[str] = field(default_factory=list)
+    """Entries that were imported before and deleted from the pack, and that the file has not changed since."""
+    left_behind: list[str] = field(default_factory=list)
+    """Entries that were imported before, and that this file, which updates others, does not have."""
     conflicts: list[tuple[Incoming, int, list[str]]] = field(default_factory=list)
     places: dict[int, Incoming] = field(default_factory=dict)
     """The entry behind each index that was written."""
@@ -99,12 +100,16 @@ def merge(
         key, theirs = f"{entry.kind}/{entry.id}", fingerprints(entry.fields)
         matches = by_id.get(entry.id) or by_name.get(str(entry.fields.get("name")))
         if not matches:
+            if present and covered is not None and not overwrite and theirs.items() <= ledger.get(key, {}).items():
+                merged.stay_deleted.append(str(entry.fields["name"]))
+                continue
             merged.places[len(present) + len(merged.added)] = entry
             merged.added.append(entry.fields)
             ledger[key] = theirs
             continue
         index = matches.pop(0)
-        ours, base = fingerprints(free[index]), ledger.get(key)
+        item = free.pop(index)
+        ours, base = fingerprints(item), ledger.get(key)
         said = [name for name in {**theirs, **ours} if covered is None or name in covered or name in theirs]
         differing = [name for name in said if theirs.get(name) != ours.get(name)]
         new = [name for name in differing if theirs.get(name) != (base or {}).get(name)]
@@ -117,9 +122,12 @@ def merge(
         ledger[key] = {name: one for name, one in (base or {}).items() if name not in said} | theirs
         if taken:
             given = _flat(entry.fields)
-            merged.changed[index] = _nested(_flat(free[index]) | {name: given.get(name) for name in taken})
+            merged.changed[index] = _nested(_flat(item) | {name: given.get(name) for name in taken})
             merged.places[index] = entry
         if set(differing) - set(taken):
-            merged.edits_kept.append(str(free[index].get("name")))
+            merged.edits_kept.append(str(item.get("name")))
         merged.unchanged += not differing
+    if len(free) < len(present):
+        imported = (item for item in free.values() if f"{incoming[0].kind}/{identity(item)}" in ledger)
+        merged.left_behind = [str(item.get("name")) for item in imported]
     return merged
