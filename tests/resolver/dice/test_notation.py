@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import comb
 
 import pytest
 from hypothesis import assume, given, settings
@@ -158,9 +159,12 @@ def test_truncation_is_stated_and_what_is_listed_is_exact():
     assert not odds(parse("2d6!kh1")).mean_is_exact
 
 
-@pytest.mark.parametrize("notation", ["1000d10000", "500d100kh250", "100d100!>1", "2d10000kh1", "d9999*999+d999"])
+@pytest.mark.parametrize(
+    "notation", ["1000d10000", "102d100", "1000d10", "500d100kh250", "100d100!>1", "2d10000kh1", "d9999*999+d999"]
+)
 def test_odds_past_the_limit_are_refused_before_any_arithmetic(notation, monkeypatch):
     monkeypatch.setattr(odds_module, "_term_die", None)
+    monkeypatch.setattr(odds_module, "_plain_sum", None)
     with pytest.raises(DiceError, match=r"too long|at most"):
         odds(parse(notation))
 
@@ -169,6 +173,24 @@ def test_odds_past_the_limit_are_refused_before_any_arithmetic(notation, monkeyp
 def test_the_limit_is_above_real_use(notation):
     found = odds(parse(notation))
     assert sum(found.outcomes.values()) == 1 - found.truncated
+
+
+def test_a_large_plain_sum_is_exact():
+    def ways(total):  # By inclusion and exclusion.
+        return sum((-1) ** k * comb(100, k) * comb(total - 100 * k - 1, 99) for k in range((total - 100) // 100 + 1))
+
+    found = odds(parse("100d100"))
+    assert (min(found.weights), max(found.weights), found.mean) == (100, 10_000, 5050)
+    assert all(found.between(total, total) == Fraction(ways(total), 100**100) for total in (100, 777, 5050, 9999))
+    assert odds(parse("60d100 - 40d100 + 4040")).weights == found.weights
+
+
+@pytest.mark.parametrize("notation", ["3d7 - 2d4 + 5", "4dF - dF", "2d6 + 3d4kh2 - d8 - 0d9", "9d1"])
+def test_running_sums_agree_with_icepool(notation, monkeypatch):
+    quick = odds(parse(notation))
+    monkeypatch.setattr(odds_module, "_is_plain", lambda term: False)
+    slow = odds.__wrapped__(parse(notation))
+    assert (quick.outcomes, quick.mean) == (slow.outcomes, slow.mean)
 
 
 def test_matching_faces_agree_with_brute_force():

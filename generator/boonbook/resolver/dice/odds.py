@@ -1,18 +1,24 @@
-"""Exact odds of an expression. icepool does the arithmetic, and is imported only when odds are asked for."""
+"""Exact odds of an expression. icepool does the arithmetic, and is imported only when odds are asked for.
+
+Plain dice are added up beforehand by running sums, whose cost does not grow with the square of their sides.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
+from itertools import accumulate
 from math import log2
-from operator import add
+from operator import add, sub
 from typing import Any
 
-from boonbook.resolver.dice.notation import Dice, DiceError, Expression
+from boonbook.resolver.dice.notation import Dice, DiceError, Expression, Term
 
 MAX_WORK = 4_000_000
 """Estimated multiplications of short weights: a second or two in CPython."""
+ADDITION = 0.5
+"""The work of one step of a running sum."""
 MAX_TOTALS = 10_000
 MAX_BITS = 3_000
 """The size of a chance's denominator."""
@@ -65,14 +71,15 @@ class _OneDie:
 def odds(expression: Expression) -> Odds:
     """Raises `DiceError` at once, before any long work, when the expression is past the limits."""
     budget = _Budget()
-    ones = [_one_die(term.dice, budget) for term in expression.terms]
-    budget.plan(expression, ones)
+    plain = [term for term in expression.terms if _is_plain(term)]
+    others = [(term, _one_die(term.dice, budget)) for term in expression.terms if not _is_plain(term)]
+    budget.plan(plain, others)
 
     import icepool  # type: ignore[import-untyped]
 
-    total: Any = icepool.Die([expression.constant])
-    covered, mean, exact = Fraction(1), Fraction(expression.constant), True
-    for term, one in zip(expression.terms, ones, strict=True):
+    total: Any = icepool.Die(_plain_sum(plain, expression.constant))
+    covered, mean, exact = Fraction(1), Fraction(total.mean()), True
+    for term, one in others:
         die = _term_die(term.dice, one)
         total += die * term.factor
         covered *= one.covered**term.dice.count
@@ -120,6 +127,24 @@ def with_faces(dice: Dice, faces: tuple[int, ...]) -> dict[tuple[int, ...], Frac
 
     joint = icepool.multiset_function(tally)(icepool.Die(one.weights).pool(dice.count))
     return {tuple(key): Fraction(weight, joint.denominator()) for key, weight in joint.items()}
+
+
+def _is_plain(term: Term) -> bool:
+    """Whether dice are just added or subtracted, with every face as likely as the next."""
+    dice = term.dice
+    return abs(term.factor) == 1 and dice == Dice(dice.count, dice.sides, dice.fudge)
+
+
+def _plain_sum(terms: list[Term], constant: int) -> dict[int, int]:
+    """The weight of each total. One more die makes each weight the sum of a run of the old ones."""
+    lowest, weights = constant, [1]
+    for term in terms:
+        dice = term.dice
+        lowest += dice.count * min(term.factor * dice.faces[0], term.factor * dice.faces[-1])
+        for _ in range(dice.count):
+            sums = list(accumulate(weights + [0] * (dice.sides - 1)))
+            weights = list(map(sub, sums, [0] * dice.sides + sums))
+    return dict(enumerate(weights, lowest))
 
 
 def _term_die(dice: Dice, one: _OneDie) -> Any:
@@ -201,6 +226,12 @@ def _pool_work(dice: Dice, one: _OneDie) -> float:
     return 2 * values * (count + 1) * (count + 2) * (1 + kept * sums / 12 / max(count, 1))
 
 
+def _few_enough(totals: int) -> int:
+    if totals > MAX_TOTALS:
+        raise DiceError(f"Odds can cover at most {MAX_TOTALS:,} different totals: use fewer dice, or smaller ones")
+    return totals
+
+
 class _Budget:
     def __init__(self) -> None:
         self.spent = 0.0
@@ -210,10 +241,15 @@ class _Budget:
         if self.spent > MAX_WORK or bits > MAX_BITS:
             raise DiceError("Exact odds for this would take too long to work out: use fewer dice, or smaller ones")
 
-    def plan(self, expression: Expression, ones: list[_OneDie]) -> None:
+    def plan(self, plain: list[Term], others: list[tuple[Term, _OneDie]]) -> None:
         """Charge for all the work to come."""
-        totals, width, bits = 1, 0, 0.0
-        for term, one in zip(expression.terms, ones, strict=True):
+        width, bits = 0, 0.0
+        for dice in (term.dice for term in plain):
+            before, width = width, width + dice.count * (dice.sides - 1)
+            bits += dice.count * log2(dice.sides)
+            self.spend(dice.count * (before + width) / 2 * ADDITION, bits)
+        totals = _few_enough(width + 1)
+        for term, one in others:
             dice = term.dice
             own_bits = dice.count * log2(one.weights.total() / one.covered)
             self.spend(_term_work(dice, one), own_bits)
@@ -221,8 +257,4 @@ class _Budget:
             bits += own_bits
             self.spend(totals * own, bits)
             width += (own - 1) * abs(term.factor)
-            totals = min(totals * own, width + 1)
-            if totals > MAX_TOTALS:
-                raise DiceError(
-                    f"Odds can cover at most {MAX_TOTALS:,} different totals: use fewer dice, or smaller ones"
-                )
+            totals = _few_enough(min(totals * own, width + 1))
