@@ -63,6 +63,23 @@ def test_a_chart_states_each_chance_exactly_and_scales_its_bars():
     assert texts(soup, ".bb-tone--good th") == ["Hit"]
 
 
+@pytest.mark.parametrize(
+    ("exact", "text"),
+    [
+        (Fraction(46655, 46656), "46655/46656"),
+        (Fraction(4_321_987, 10**7), "≈ 1 in 2.3"),
+        (Fraction(10**40 + 1, 4712 * 10**40), "≈ 1 in 4,700"),
+        (Fraction(1, 6**8), "≈ 1 in 1.7 million"),
+        (Fraction(1, 999_999_999), "≈ 1 in 1 billion"),
+        (Fraction(1, 6**1000), "under 1 in a trillion"),
+        (1 - Fraction(1, 6**20), ""),
+    ],
+)
+def test_a_fraction_too_long_to_read_gives_way_to_a_rough_one(exact, text):
+    small = drawn(views.chart("Odds", ["Hit"], {"Odds": [exact]})).small
+    assert (small.get_text().replace("\xa0", " "), small["title"]) == (text, str(exact))
+
+
 def test_a_long_chart_folds_its_rows_under_a_skyline():
     soup = drawn(views.chart("d100", map(str, range(1, 101)), {"d100": [Fraction(1, 100)] * 100}))
     assert len(soup.select("svg path")) == 1

@@ -7,6 +7,8 @@ from .text import Block, Links, caption, escape, tone_class
 _MOST_ROWS = 21
 _DIGITS = 17
 _SHORT_FRACTION = 8
+_LONGEST_DENOMINATOR = 6
+_LARGE = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
 
 
 def chance(fraction: str) -> float:
@@ -25,13 +27,26 @@ def percent(fraction: str) -> str:
     return {"0.0": "<0.1", "100.0": ">99.9"}.get(text, text.removesuffix(".0")) + "%"
 
 
+def _beside(fraction: str) -> str:
+    """The fraction, or if it is too long to read, roughly how rare it is. A likely thing needs only its percentage."""
+    _, slash, bottom = fraction.partition("/")
+    if len(bottom) <= _LONGEST_DENOMINATOR:
+        return escape(fraction).replace("/", "/<wbr>") if slash else ""
+    if (share := chance(fraction)) > 0.5:
+        return ""
+    if share < 1e-12:
+        return "under 1 in a trillion"
+    times = float(f"{1 / share:.2g}")
+    size, word = next((one for one in _LARGE if times >= one[0]), (1, ""))
+    return f"≈&nbsp;1&nbsp;in {times / size:,g}{word}"
+
+
 def _bar(fraction: str, tallest: float, series: int) -> str:
-    exact = escape(fraction) if "/" in fraction else ""
-    whole = f' title="{exact}"' if len(fraction) > _SHORT_FRACTION else ""
+    whole = f' title="{escape(fraction)}"' if len(fraction) > _SHORT_FRACTION else ""
     return (
         f'<td><div class="bb-chance bb-series--{series % 3}"><span class="bb-chance__track">'
         f'<i style="width:{chance(fraction) / tallest * 100:.1f}%"></i></span>'
-        f"<b>{escape(percent(fraction))}</b> <small{whole}>{exact.replace('/', '/<wbr>')}</small></div></td>"
+        f"<b>{escape(percent(fraction))}</b> <small{whole}>{_beside(fraction)}</small></div></td>"
     )
 
 
@@ -72,6 +87,6 @@ def chart(block: Block, links: Links) -> str:
     tallest = max((chance(str(value)) for one in block["series"] for value in one["values"]), default=0) or 1
     body = _table(block, tallest)
     if len(block["labels"]) > _MOST_ROWS:
-        summary = f"<summary>Exact chances of all {len(block['labels'])} results</summary>"
+        summary = f"<summary>Chances of all {len(block['labels'])} results</summary>"
         body = f'{_skyline(block, tallest)}<details class="bb-fold">{summary}{body}</details>'
     return f'<div class="bb-block">{caption(block.get("title"))}{body}</div>'
