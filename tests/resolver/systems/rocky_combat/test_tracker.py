@@ -292,3 +292,19 @@ def test_a_fighter_can_act_after_its_location_is_removed(town):
     game.play("attack", unit="Ana", target="Bo", die=9)
     game.play("remove", id="Market")
     assert "moves to Alley" in game.play("move", unit="Bo", location="Alley")
+
+
+def test_a_skipped_forced_roll_is_still_owed_next_round(town):
+    game = town().unit("Ana", "street-marshal").unit("Bo", "rooftop-scout", location="Alley")
+    game.play("attack", unit="Ana", target="Bo", die=9)
+    assert "Bo still owes the terrain a forced roll" in game.play("next-round")
+    assert "must face the terrain" in game.refusal("recon", unit="Bo")
+    assert "against a target of 4" in game.play("terrain-attack", unit="Bo", die=9)
+    assert "owes" not in game.play("next-round")
+    assert "Terrain rolls" not in game.todo
+
+
+def test_the_log_names_the_rolls_that_lapse_with_a_round(town):
+    game = town().unit("Ana", "street-marshal", awareness="revealed", location="Alley")
+    log = game.unit("Bo", "rooftop-scout", melee=True).unit("Cy", "herald-angel", melee=True).play("next-round")
+    assert "without the terrain roll of Ana. The round ends without the melee roll in Market." in log

@@ -45,8 +45,19 @@ def _fades(ctx: Context, place: Json) -> bool:
     return bool(place["subdued"] and (ctx.pack.value("subdued-fades-at-once") or not place["just_subdued"]))
 
 
+def _log_skipped_rolls(ctx: Context) -> None:
+    """A round's own rolls lapse with it, as the next round asks for them afresh."""
+    for unit in ctx.pieces("unit").values():
+        if board.owes_terrain(ctx, unit) and not unit["forced"]:
+            ctx.step(f"The round ends without the terrain roll of {unit['name']}.")
+    for place in ctx.pieces("location").values():
+        if board.owes_melee(ctx, place):
+            ctx.step(f"The round ends without the melee roll in {place['name']}.")
+
+
 def _next_round(ctx: Context, args: Json) -> None:
     pack = ctx.pack
+    _log_skipped_rolls(ctx)
     for place in ctx.pieces("location").values():
         if _fades(ctx, place):
             sway.fade(ctx, place)
@@ -57,7 +68,12 @@ def _next_round(ctx: Context, args: Json) -> None:
         carried = min(board.aps(unit), pack.value("most-carried"))
         denied = min(unit["denied"], pack.value("round-aps"))
         unit.update(aps=pack.value("round-aps") - denied, carried=carried, lost=denied, denied=unit["denied"] - denied)
-        unit.update(faced=False, forced=False, shifted=[], melee=board.in_melee(ctx, unit))
+        owed = unit["forced"] and board.owes_terrain(ctx, unit)
+        unit.update(faced=False, forced=owed, shifted=[], melee=board.in_melee(ctx, unit))
+        if owed:
+            ctx.tell(
+                f"{unit['name']} still owes the terrain a forced roll, and must make it before acting.", None, "warn"
+            )
         if pack.value("armor-returns") == "round":
             unit["armor_spent"] = 0
         if carried and board.present(ctx, unit):
