@@ -1,7 +1,8 @@
 import pytest
 
 from boonbook.errors import PackError
-from boonbook.packs import load_book
+from boonbook.packs import check_project, load_book
+from boonbook.resolver import Resolver
 
 SYSTEM = "name: G\nstats: {might: Might}\ntags: {edge: with edge}\n"
 
@@ -11,21 +12,22 @@ SYSTEM = "name: G\nstats: {might: Might}\ntags: {edge: with edge}\n"
     [
         ("dice: 2d", "stops where it needs the number of sides"),
         ("dice: 2d6 + might", "go under `add` or `pool`"),
+        ("dice: ''", "`dice` is missing"),
         ("dice: 7", "holds no dice"),
-        ("add: [1, mihgt]", "did you mean `might`"),
-        ("add: total", "`total` is not a number"),
+        ("add: [1, mihgt]", "Did you mean “might”"),
+        ("add: total", "“total” is not a number"),
         ("empty_pool: 2d6kl1", "needs a `pool`"),
         ("inputs: {unit: {name: Unit}}", "meaning of its own"),
         ("inputs: {might: {name: Might}}", "already a stat"),
         ("inputs: {n: {name: N, min: 1, default: 0}}", "outside `min` and `max`"),
         ("inputs: {n: {name: N, stats: might, default: wits}}", "not one of might"),
-        ("variants: [{when: egde, dice: 3d6}]", "did you mean `edge`"),
+        ("variants: [{when: egde, dice: 3d6}]", "Did you mean “edge”"),
         ("variants: [{dice: 3d6}]", "needs `when` or `unless`"),
         ("outcomes: [{name: Miss}, {name: Hit, at_least: 7}]", "hides those after it"),
         ("outcomes: [{name: Hit, at_least: 8}, {name: Miss, at_most: 6}]", "some totals fit no outcome"),
         ("outcomes: [{name: Hit, at_least: 9, at_most: 7}, {name: Miss}]", "cannot happen"),
-        ("outcomes: [{name: Hit, roller: {gains: dazed}}]", "`dazed` is not a condition"),
-        ("outcomes: [{name: Hit, opponent: {change: {luck: 1}}}]", "`luck` is not a whole-number stat"),
+        ("outcomes: [{name: Hit, roller: {gains: dazed}}]", "“dazed” is not a condition"),
+        ("outcomes: [{name: Hit, opponent: {change: {luck: 1}}}]", "“luck” is not a whole-number stat"),
         ("outcomes: [{name: Hit, atleast: 7}]", "Did you mean “at_least”"),
     ],
 )
@@ -45,3 +47,64 @@ def test_a_homebrew_roll_works_beside_a_built_in_engine(make_project):
     }
     (example,) = load_book(make_project(files))["packs"]["brew"]["examples"]
     assert example["answer"]["result"]["odds"] == {"Good": "1/3", "Ill": "2/3"}
+
+
+def test_a_roll_has_from_the_roll_that_it_extends_whatever_it_does_not_state(make_project):
+    rolls = """
+        - {name: Wild, extends: [note, hard], dice: 3d6, add: []}
+        - {name: Hard, extends: try, add: [might, aid, -risk], inputs: {risk: {name: Risk}}}
+        - name: Try
+          dice: 2d6
+          add: [might, aid]
+          inputs: {aid: {name: Aid}}
+          outcomes: [{name: Hit, at_least: 7}, {name: Miss}]
+    """
+    files = {"data/g/system.yaml": SYSTEM, "data/g/rolls.yaml": rolls, "data/g/rules.yaml": "- name: Note"}
+    resolver = Resolver(load_book(make_project(files))["packs"])
+
+    def ask(roll, **given):
+        result = resolver.resolve({"system": "g", "procedure": roll, "input": given})["result"]
+        return result["notation"], result["odds"]["Hit"]
+
+    assert ask("hard", aid=1, risk=3) == ("2d6 − 2", "5/18")
+    assert ask("wild", aid=1, risk=3) == ("3d6", "49/54")
+    assert ask("try", aid=1) == ("2d6 + 1", "13/18")
+
+
+@pytest.mark.parametrize("more", ["", ", extends: note"])
+def test_a_roll_needs_dice_from_somewhere(make_project, more):
+    files = {"data/g/system.yaml": SYSTEM, "data/g/rules.yaml": "- name: Note"}
+    with pytest.raises(PackError, match=r"rolls.yaml:1: `dice` is missing"):
+        load_book(make_project({**files, "data/g/rolls.yaml": f"- {{name: Try{more}}}"}))
+
+
+def brew(make_project, engine, stat, rolls="[]"):
+    boons = f"- name: Gift\n  effects:\n    - {{modify: {stat}, by: 1}}\n- {{name: Twin, extends: gift}}"
+    files = {"system": f"name: Brew\nextends: {engine}", "boons": boons, "rolls": rolls}
+    return make_project({f"data/brew/{name}.yaml": text for name, text in files.items()})
+
+
+@pytest.mark.parametrize(
+    ("engine", "stat"),
+    [("house-warfare", "swords"), ("mass-combat", "magnitude"), ("twe-epic", "morale"), ("rocky-combat", "hp")],
+)
+def test_check_reports_an_effect_that_the_engine_passes_over_and_a_build_goes_on(make_project, engine, stat):
+    project = brew(make_project, engine, stat)
+    with pytest.raises(PackError) as caught:
+        check_project(project)
+    (problem,) = caught.value.problems
+    assert str(problem).startswith(f"data/brew/boons.yaml:3: This effect changes nothing: the {engine} engine takes")
+    assert "brew" in load_book(project)["packs"]
+
+
+@pytest.mark.parametrize(
+    ("engine", "stat", "rolls"),
+    [("house-warfare", "swords", "- {name: Raid, dice: d6, add: swords}"), ("rocky-combat", "recon", "[]")],
+)
+def test_an_effect_that_the_engine_or_a_roll_uses_passes(make_project, engine, stat, rolls):
+    assert "brew" in check_project(brew(make_project, engine, stat, rolls))["packs"]
+
+
+def test_check_reports_a_roll_that_the_engine_hides(make_project):
+    with pytest.raises(PackError, match=r"rolls.yaml:1: The mass-combat engine has a procedure “muster”"):
+        check_project(brew(make_project, "mass-combat", "drill", "- {name: Muster, dice: d6}"))

@@ -72,3 +72,35 @@ def test_a_board_without_forms_gives_them_one_at_a_time(resolver):
     state = {"state": whole["state"], "move": "edit", "piece": "unit-1"}
     edit = resolver.resolve({"system": "twe-epic", "procedure": "encounter-form", "input": state})["result"]
     assert (edit["inputs"], edit["initial"]) == (whole["pieces"][0]["inputs"], whole["pieces"][0]["value"])
+
+
+LEGION = {"magnitude": 5, "health": 5, "drill": 3, "skill": 3, "equipment": 3, "tactics": 6}
+ELDER = {"actor": "substrate-denizen", "influence": 5, "location": "location-1"}
+DRAINS = {"location-1": {"type": "location", "name": "Drains", "terrain": "substrate", "degree": 1}}
+
+
+@pytest.mark.parametrize(
+    ("system", "piece", "others", "move", "given", "added"),
+    [
+        ("twe-epic", GUARD, {}, "add-unit", {"piece": "ford-guard"}, 1),
+        ("mass-combat", {"type": "unit", **LEGION}, {}, "divide", {"unit": "p-2", "dots": 2, "successes": 2}, 3),
+        ("rocky-combat", {"type": "unit", **ELDER}, DRAINS, "influence", {"unit": "p-2", "die": 2, "call": "many"}, 2),
+        (
+            "house-warfare",
+            {"type": "house", "swords": 3, "chalices": 3},
+            {},
+            "commence",
+            {"attacker": "p-2", "territory": "p-3/new"},
+            1,
+        ),
+    ],
+)
+def test_no_move_takes_an_encounter_past_its_limit(resolver, system, piece, others, move, given, added):
+    def attempt(count):
+        pieces = {f"p-{n}": {**piece, "name": f"Piece {n}"} for n in range(2, count + 2 - len(others))}
+        request = {"state": {"scene": {}, "pieces": others | pieces}, "move": move, "input": given}
+        return resolver.resolve({"system": system, "procedure": "encounter-move", "input": request})
+
+    changed = attempt(200 - added)["result"]["event"]["changes"]
+    assert sum(change["path"][0] == "pieces" and len(change["path"]) == 2 for change in changed) == added
+    assert "at most 200 pieces" in attempt(201 - added)["error"]["message"]

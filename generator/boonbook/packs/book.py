@@ -11,6 +11,7 @@ from boonbook.packs.entries import compile_entry, references
 from boonbook.packs.inheritance import Inheritance
 from boonbook.packs.linking import Linker
 from boonbook.packs.rolls import check_roll, describe_roll
+from boonbook.packs.unheeded import unheeded
 from boonbook.packs.vocabulary import Vocabulary
 from boonbook.project import Project
 from boonbook.resolver import Resolver
@@ -107,6 +108,7 @@ def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Proble
     resolver = Resolver({draft.id: pack})
     if not _has_problems(draft, problems) and add_computed(pack, draft, resolver, problems):
         pack["examples"] = worked_examples(linker, resolver, failures)
+        failures += unheeded(resolver.game(draft.id), draft)
         _check_embeds(pack, linker)
     pack["quick_reference"] = _quick_reference(pack, vocabulary)
     return pack

@@ -11,6 +11,8 @@ from boonbook.resolver.views import Tone, note
 if TYPE_CHECKING:
     from random import Random
 
+MOST_PIECES = 200
+
 
 class Offer(NamedTuple):
     """One answer to a prompt. With `refused`, it is shown greyed out with that reason."""
@@ -62,8 +64,16 @@ class Context:
     def id_of(self, piece: Json) -> str:
         return next(key for key, one in self.pieces().items() if one is piece)
 
+    def no_room(self, more: int = 1) -> str | None:
+        """Why the encounter cannot take this many more pieces, if it cannot."""
+        if len(self.state["pieces"]) + more <= MOST_PIECES:
+            return None
+        return f"An encounter holds at most {MOST_PIECES} pieces. Remove some to make room."
+
     def add(self, piece_type: str, values: Json) -> str:
         """Put a piece into the encounter. Its id is never used again, so nothing points at the wrong piece."""
+        if reason := self.no_room():
+            raise Refusal(reason)
         numbers = [int(tail) for key in self.state["pieces"] if (tail := key.rpartition("-")[2]).isdecimal()]
         self.scene["serial"] = max([self.scene.get("serial", 0), *numbers]) + 1
         piece_id = f"{piece_type}-{self.scene['serial']}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
-from boonbook.resolver.phrases import counted, quoted, suggestion
+from boonbook.resolver.phrases import counted, listing, quoted, suggestion
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 
@@ -52,6 +52,12 @@ class Field:
 
     def blank(self) -> Any:
         return None
+
+    def shown(self, value: Any) -> str:
+        """A value in words."""
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "none" if value in (None, "") else str(value)
 
     def details(self) -> Json:
         return {}
@@ -180,6 +186,11 @@ class Choice(Field):
 
     def blank(self) -> Any:
         return self.options[0].value if self.options else None
+
+    def shown(self, value: Any) -> str:
+        picked = value if isinstance(value, list | tuple) else [value]
+        options = (self.find(one["id"] if isinstance(one, dict) else one) for one in picked)
+        return listing(option.label for option in options if option) or "none"
 
     def details(self) -> Json:
         return {"options": [option.describe() for option in self.options]}

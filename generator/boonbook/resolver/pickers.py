@@ -42,6 +42,19 @@ def entry_options(entries: Iterable[Json]) -> list[Option]:
     return [entry_option(entry) for entry in entries]
 
 
+def plural(pack: Rules, kind: str) -> str:
+    """What the pack calls entries of a kind."""
+    return next((str(one["plural"]) for one in pack.data["kinds"] if one["id"] == kind), capital(f"{kind}s"))
+
+
+def holding_fields(pack: Rules) -> list[Multi]:
+    """A unit's `boons` and `conditions`, each hidden if the pack has none."""
+    options = {kind: entry_options(pack.of_kind(kind)) for kind in ("boon", "condition")}
+    return [
+        Multi(f"{kind}s", plural(pack, kind), some, objects=True, hidden=not some) for kind, some in options.items()
+    ]
+
+
 def tag_options(pack: Rules, tags: Iterable[str]) -> list[Option]:
     return [Option(tag, capital(pack.name(tag))) for tag in tags]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from boonbook.resolver.context import Context
+from boonbook.resolver.effects import Held
 from boonbook.resolver.fields import Field, parse
 from boonbook.resolver.rules import Json, Rules
 
@@ -53,7 +54,8 @@ class PieceType(NamedTuple):
     """A sort of thing in an encounter. Its fields include `name`, and a game master can override each of them.
 
     `show` draws one piece. `check` refuses an illegal one, or completes it in place, when it is added or edited.
-    With `samples`, the pack's units are offered as presets.
+    With `samples`, it is the game's unit: the pack's units are offered as presets, and it makes the pack's rolls.
+    `in_force` gives the entries whose effects it has, for a game in which that is not simply all that it holds.
     """
 
     id: str
@@ -62,6 +64,7 @@ class PieceType(NamedTuple):
     show: Callable[[Context, Json], object]
     check: Callable[[Context, Json], object] = lambda ctx, piece: None
     samples: bool = True
+    in_force: Callable[[Context, Json], Sequence[Held]] | None = None
 
 
 class Tracker(NamedTuple):
@@ -72,15 +75,22 @@ class Tracker(NamedTuple):
     scene_fields: Callable[[Context], Sequence[Field]] = nothing
     show_scene: Callable[[Context], object] = nothing
 
+    def moves_under(self, pack: Rules) -> Sequence[Move]:
+        return self.moves(pack) if callable(self.moves) else self.moves
+
 
 class System(NamedTuple):
-    """`unit_fields` includes `name`; `stat_block` turns a unit so checked into a `views.stat_block`."""
+    """`unit_fields` includes `name`; `stat_block` turns a unit so checked into a `views.stat_block`.
+
+    `modified` names the unit fields that `modify` effects change. The system takes the others as they are given.
+    """
 
     procedures: Sequence[Procedure]
     unit_fields: Fields
     stat_block: Callable[[Context, Json], Json]
     tables: Callable[[Rules], Sequence[Json]]
     tracker: Tracker
+    modified: Sequence[str] = ()
 
 
 def read_input(ctx: Context, fields: Sequence[Field], prompts: Sequence[str], given: Mapping[str, Any]) -> Json:

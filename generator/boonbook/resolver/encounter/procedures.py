@@ -44,7 +44,7 @@ def _open(ctx: Context, tracker: Tracker, args: Json) -> list[str]:
 
 
 def _moves(ctx: Context, tracker: Tracker) -> list[Move]:
-    return [*(tracker.moves(ctx.pack) if callable(tracker.moves) else tracker.moves), *upkeep_moves(tracker)]
+    return [*tracker.moves_under(ctx.pack), *upkeep_moves(tracker)]
 
 
 def _board(ctx: Context, tracker: Tracker, missing: list[str], forms: bool) -> Json:

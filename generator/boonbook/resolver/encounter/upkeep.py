@@ -5,14 +5,12 @@ from typing import Any
 
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter.picking import needs, piece_choice, piece_options
-from boonbook.resolver.fields import Choice, Data, Field, Group, Multi, Option, Text, applies, parse
-from boonbook.resolver.phrases import listing, quoted, suggestion, unique
+from boonbook.resolver.fields import Choice, Data, Field, Group, Option, Text, applies, parse
+from boonbook.resolver.phrases import quoted, suggestion, unique
 from boonbook.resolver.pickers import sample, samples
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType, Tracker
-
-MOST_PIECES = 200
 
 
 def upkeep_moves(tracker: Tracker) -> list[Move]:
@@ -38,10 +36,8 @@ def _adding(piece_type: PieceType) -> Move:
         piece_type.check(ctx, ctx.piece(ctx.add(piece_type.id, piece)))
         ctx.step(f"{piece['name']} joins the encounter.")
 
-    def full(ctx: Context) -> str | None:
-        return f"An encounter holds at most {MOST_PIECES} pieces." if len(ctx.pieces()) >= MOST_PIECES else None
-
-    return Move(f"add-{piece_type.id}", f"Add {piece_type.title.lower()}", "", inputs, add, refused=full, adds=True)
+    title = f"Add {piece_type.title.lower()}"
+    return Move(f"add-{piece_type.id}", title, "", inputs, add, refused=Context.no_room, adds=True)
 
 
 def _editing(tracker: Tracker) -> Move:
@@ -81,21 +77,8 @@ def _override(ctx: Context, owner: str, fields: Sequence[Field], target: Json, v
             new = field.check(new, f"values.{field.name}", target)
         if new != old:
             target[field.name] = new
-            ctx.step(f"{owner}: {field.label} set by hand{_change(field, old, new)}.")
-
-
-def _change(field: Field, old: Any, new: Any) -> str:
-    def shown(value: Any) -> str:
-        if isinstance(field, Choice) and value is not None:
-            ids = [
-                one["id"] if isinstance(one, dict) else one for one in (value if isinstance(field, Multi) else [value])
-            ]
-            return listing(option.label for one in ids if (option := field.find(one))) or "none"
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return "none" if value in (None, "") else str(value)
-
-    return "" if isinstance(field, Data | Group) else f", from {shown(old)} to {shown(new)}"
+            change = "" if isinstance(field, Data | Group) else f", from {field.shown(old)} to {field.shown(new)}"
+            ctx.step(f"{owner}: {field.label} set by hand{change}.")
 
 
 def _which(ctx: Context) -> Sequence[Field]:

@@ -48,7 +48,7 @@ def reads_opponent(pack: Rules, entry: Json) -> bool:
     return bool(stats_read(pack, entry)[1]) or any(tag.startswith(OPPONENT) for tag in _variant_tags(entry))
 
 
-def _bearing(pack: Rules, entry: Json) -> tuple[set[str], set[str]]:
+def bearing(pack: Rules, entry: Json) -> tuple[set[str], set[str]]:
     """The tags that can change a roll, and the entries with an effect that can."""
     stats = set[str]().union(*stats_read(pack, entry))
     tags = {tag.removeprefix(OPPONENT) for tag in _variant_tags(entry)}
@@ -78,14 +78,14 @@ def situation_field(pack: Rules, entry: Json) -> Multi:
     granted = {tag for one in pack.of_kind("roll") for effect in one["effects"] for tag in effect.get("grant", ())}
     own = {tag for tag in _variant_tags(entry) if not tag.startswith(OPPONENT)}
     theirs = {tag.removeprefix(OPPONENT) for tag in _variant_tags(entry)} - own
-    wanted = _bearing(pack, entry)[0] - (granted - own) - theirs
+    wanted = bearing(pack, entry)[0] - (granted - own) - theirs
     tags = [tag for tag in pack.data["tags"] if tag in wanted]
     return Multi("situation", "Situation", tag_options(pack, tags), hidden=not tags)
 
 
 def roll_fields(pack: Rules, entry: Json) -> Sequence[Field]:
     ours, theirs = stats_read(pack, entry)
-    entries = _bearing(pack, entry)[1] | {one["id"] for one in allowers(pack, entry["id"])}
+    entries = bearing(pack, entry)[1] | {one["id"] for one in allowers(pack, entry["id"])}
     fields = [*own_fields(pack, entry), _unit_group(pack, "unit", "Who rolls", ours, entries, 0)]
     if reads_opponent(pack, entry):
         fields.append(_unit_group(pack, "opponent", "Opponent", theirs, entries, 1))

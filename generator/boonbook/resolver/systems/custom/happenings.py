@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.effects import Effects, Event, held_id
+from boonbook.resolver.effects import Effects, Event, Held, held_id
 from boonbook.resolver.phrases import number
 from boonbook.resolver.rules import Json
 from boonbook.resolver.systems.custom.units import base_value, held, unit_stats, within
@@ -21,11 +21,14 @@ class Happenings:
         self._fired: list[Json] = []
         self._gained: set[str] = set()
 
-    def effects(self) -> Effects:
-        return Effects(self.pack, held(self.pack, self.unit))
+    def held(self) -> list[Held]:
+        return held(self.pack, self.unit)
 
-    def has(self, condition: str) -> bool:
-        return condition in map(held_id, self.unit["conditions"])
+    def effects(self) -> Effects:
+        return Effects(self.pack, self.held())
+
+    def has(self, entry: str) -> bool:
+        return entry in map(held_id, self.held())
 
     def apply(self, does: Mapping[str, Any], subject: str | None = None) -> None:
         """Carry out a consequence. Its events come first, so that they cannot end a condition that it gives."""
@@ -40,7 +43,7 @@ class Happenings:
 
     def change(self, stat: str, by: int) -> None:
         declared, old = self.pack.data["stats"][stat], base_value(self.pack, self.unit, stat)
-        new = self.unit[stat] = within(declared, old + by)
+        new = self.unit[stat] = self._within(stat, old + by)
         moved = f"stays at {number(old)}" if new == old else f"goes from {number(old)} to {number(new)}"
         self.ctx.step(f"{self.unit['name']}: {declared['name']} {moved}.")
 
@@ -56,21 +59,15 @@ class Happenings:
             self.ctx.step(f"{who} gains {entry['name']}.", key)
             before = self.effects()
             defaults = {name: option["default"] for name, option in entry["options"].items()}
-            self.unit["conditions"].append({"id": key, **defaults} if isinstance(condition, str) else condition)
+            self._hold({"id": key, **defaults} if isinstance(condition, str) else condition)
             if GAINS_CONDITION in self.pack.data["events"]:
                 self.happen(GAINS_CONDITION, key, before)
 
     def lose(self, entry: str) -> None:
         """End a condition, or use up a boon or another entry that the unit holds."""
-        if entry not in map(held_id, held(self.pack, self.unit)):
-            return
-        types = {name: stat["type"] for name, stat in unit_stats(self.pack).items()}
-        for name, holds in {**types, "boons": "entries", "conditions": "entries"}.items():
-            if holds == "entries":
-                self.unit[name] = [one for one in self.unit[name] if held_id(one) != entry]
-            elif holds == "entry" and self.unit[name] == entry:
-                self.unit[name] = None
-        self.ctx.step(f"{self.pack.name(entry)} ends for {self.unit['name']}.", entry)
+        if self.has(entry):
+            self._drop(entry)
+            self.ctx.step(f"{self.pack.name(entry)} ends for {self.unit['name']}.", entry)
 
     def happen(self, name: str, subject: str | None = None, effects: Effects | None = None) -> None:
         """An event: what it does itself, then what fires on it, then what it ends."""
@@ -85,6 +82,20 @@ class Happenings:
                 self.happen(effect["then"], subject)
         for condition in ending:
             self.lose(condition)
+
+    def _within(self, stat: str, value: int) -> int:
+        return within(self.pack.data["stats"][stat], value)
+
+    def _hold(self, condition: Json) -> None:
+        self.unit["conditions"].append(condition)
+
+    def _drop(self, entry: str) -> None:
+        types = {name: stat["type"] for name, stat in unit_stats(self.pack).items()}
+        for name, holds in {**types, "boons": "entries", "conditions": "entries"}.items():
+            if holds == "entries":
+                self.unit[name] = [one for one in self.unit[name] if held_id(one) != entry]
+            elif holds == "entry" and self.unit[name] == entry:
+                self.unit[name] = None
 
 
 def clause(ctx: Context, event: str, who: str | None = None, subject: str | None = None) -> str:

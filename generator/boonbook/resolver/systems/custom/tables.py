@@ -9,11 +9,12 @@ from boonbook.resolver.effects import Effects
 from boonbook.resolver.fields import opening
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import listing, number, signed
+from boonbook.resolver.pickers import plural
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.custom.attempt import Attempt, names
 from boonbook.resolver.systems.custom.forms import own_fields
-from boonbook.resolver.systems.custom.units import base_value, held, plural, unit_stats
+from boonbook.resolver.systems.custom.units import base_value, held, unit_stats
 
 BONUSES = range(-2, 6)
 POOLS = range(9)

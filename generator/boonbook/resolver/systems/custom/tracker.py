@@ -6,18 +6,15 @@ from functools import partial
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import held_id
-from boonbook.resolver.encounter import needs, piece_choice, piece_options
+from boonbook.resolver.encounter import needs, piece_choice
 from boonbook.resolver.fields import Choice, Field, Integer, Multi, Option
 from boonbook.resolver.phrases import capital
 from boonbook.resolver.pickers import entry_options
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.system import Move, PieceType, Tracker
-from boonbook.resolver.systems.custom import rolls
-from boonbook.resolver.systems.custom.amounts import TOTAL, Amount, split_sign
-from boonbook.resolver.systems.custom.attempt import Attempt, Throw
-from boonbook.resolver.systems.custom.forms import own_fields, reads_opponent, situation_field
 from boonbook.resolver.systems.custom.happenings import Happenings, clause
+from boonbook.resolver.systems.custom.moves import roll_moves
 from boonbook.resolver.systems.custom.units import changing_stats, stat_block, unit_fields, unit_stats
 
 TURN_STARTS, TURN_ENDS, ROUND_ENDS = "turn-starts", "turn-ends", "round-ends"
@@ -62,48 +59,6 @@ def _next_turn(ctx: Context, args: Json) -> None:
     ctx.scene["turn"] = order[0 if now is None else (order.index(now) + 1) % len(order)]
     ctx.step(f"Round {ctx.scene['round']}: the turn of {ctx.piece(ctx.scene['turn'])['name']}.")
     happen(ctx.scene["turn"], TURN_STARTS)
-
-
-def _has_opponent(pack: Rules, entry: Json) -> bool:
-    outcomes = entry["roll"]["outcomes"]
-    amounts = (str(by) for one in outcomes if one["roller"] for by in one["roller"]["change"].values())
-    return reads_opponent(pack, entry) or any(one["opponent"] for one in outcomes) or any("." in by for by in amounts)
-
-
-def _roll_inputs(ctx: Context, entry: Json) -> Sequence[Field]:
-    fields: list[Field] = [actor := _actor(ctx)]
-    if _has_opponent(ctx.pack, entry):
-        other = next((option.value for option in piece_options(ctx) if option.value != actor.opening()), None)
-        fields.append(piece_choice(ctx, "opponent", "Opponent", initial=other))
-    known = Integer(TOTAL, "Total", -999_999, 999_999, default=None, help="Only to enter a result instead of rolling.")
-    return [*fields, *own_fields(ctx.pack, entry), situation_field(ctx.pack, entry), known]
-
-
-def _roll(ctx: Context, args: Json, entry: Json) -> None:
-    sides: dict[str, Json] = {key: ctx.piece(args[key]) for key in ("unit", "opponent") if key in args}
-    attempt = Attempt(ctx.pack, entry, {**args, **sides})
-    against = f" against {sides['opponent']['name']}" if "opponent" in sides else ""
-    ctx.step(f"{sides['unit']['name']} rolls {entry['name']}{against}.", entry["id"])
-    rolls.prepare(ctx, attempt)
-    if args[TOTAL] is not None:
-        throw = Throw(args[TOTAL])
-        ctx.step(f"The total is entered as {args[TOTAL]}.")
-    elif rolled := rolls.throw_dice(ctx, attempt):
-        throw = rolls.as_throw(rolled)
-    else:
-        return
-    if (outcome := rolls.conclude(ctx, attempt, throw)) is None:
-        return
-
-    def amount(by: Amount) -> int:
-        sign, name = split_sign(str(by))
-        return sign * throw.total if name == TOTAL else attempt.number(by)
-
-    # Amounts are read before either side changes.
-    changed = [(key, outcome[side]) for key, side in (("unit", "roller"), ("opponent", "opponent")) if outcome[side]]
-    changed = [(key, {**does, "change": {s: amount(by) for s, by in does["change"].items()}}) for key, does in changed]
-    for key, does in changed:
-        Happenings(ctx, sides[key]).apply(does, entry["id"])
 
 
 def _condition_inputs(ctx: Context) -> Sequence[Field]:
@@ -180,9 +135,7 @@ def _change(ctx: Context, args: Json) -> None:
 def _moves(pack: Rules) -> Sequence[Move]:
     move = partial(Move, refused=needs("Add a unit first."), piece="unit")
     moves = [move("next-turn", "Next turn", "Units act in the order added.", lambda ctx: (), _next_turn, piece=None)]
-    for entry in pack.of_kind("roll"):
-        inputs, run = partial(_roll_inputs, entry=entry), partial(_roll, entry=entry)
-        moves.append(move(f"roll-{entry['id']}", entry["name"], rolls.summary(pack, entry), inputs, run, rolls.PROMPTS))
+    moves += roll_moves(pack, UNIT, Happenings)
     if _numbers(pack):
         moves.append(move("change", "Change a number", "Damage, healing and the like.", _change_inputs, _change))
     if pack.of_kind("condition"):
@@ -194,6 +147,5 @@ def _moves(pack: Rules) -> Sequence[Move]:
     return moves
 
 
-TRACKER = Tracker(
-    [PieceType("unit", "Unit", lambda ctx: unit_fields(ctx.pack), _show_unit)], _moves, _scene_fields, _show_scene
-)
+UNIT = PieceType("unit", "Unit", lambda ctx: unit_fields(ctx.pack), _show_unit)
+TRACKER = Tracker([UNIT], _moves, _scene_fields, _show_scene)

@@ -6,10 +6,10 @@ from typing import Any
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Held, held_id
-from boonbook.resolver.fields import Field, Multi, Text
-from boonbook.resolver.phrases import capital, listing, number
-from boonbook.resolver.pickers import entry_options, stat_field
-from boonbook.resolver.rules import Json, Rules
+from boonbook.resolver.fields import Field, Text
+from boonbook.resolver.phrases import listing, number
+from boonbook.resolver.pickers import holding_fields, plural, stat_field
+from boonbook.resolver.rules import Json, Rules, per_pack
 
 OWN_FIELDS = ("name", "boons", "conditions")
 BLANK: dict[str, Any] = {"text": "", "boolean": False, "entries": ()}
@@ -45,20 +45,13 @@ def _limit(stat: Json, end: str) -> int:
     return int({"min": -999_999, "max": 999_999}[end] if stat[end] is None else stat[end])
 
 
+@per_pack
 def unit_fields(pack: Rules) -> Sequence[Field]:
     fields: list[Field] = [Text("name", "Name", 120, default="Unit")]
     for name, stat in unit_stats(pack).items():
         limits = {end: _limit(stat, end) for end in ("min", "max")} if stat["type"] == "integer" else {}
         fields.append(stat_field(pack, name, default=starting_value(stat), hidden=stat["hidden"], **limits))
-    for name, kind in (("boons", "boon"), ("conditions", "condition")):
-        options = entry_options(pack.of_kind(kind))
-        fields.append(Multi(name, plural(pack, kind), options, objects=True, hidden=not options))
-    return fields
-
-
-def plural(pack: Rules, kind: str) -> str:
-    """What the pack calls entries of a kind."""
-    return next((str(one["plural"]) for one in pack.data["kinds"] if one["id"] == kind), capital(f"{kind}s"))
+    return [*fields, *holding_fields(pack)]
 
 
 def held(pack: Rules, unit: Json) -> list[Held]:
@@ -122,15 +115,15 @@ def _shown(value: Any) -> str:
     return number(value) if isinstance(value, int) else str(value or "")
 
 
+def consequences(pack: Rules) -> list[Json]:
+    """All that the outcomes of rolls do to a roller or an opponent."""
+    outcomes = (outcome for entry in pack.of_kind("roll") for outcome in entry["roll"]["outcomes"])
+    return [outcome[side] for outcome in outcomes for side in ("roller", "opponent") if outcome[side]]
+
+
 def changing_stats(pack: Rules) -> list[str]:
     """The stats, such as health, that the outcomes of rolls change."""
-    sides = (
-        outcome[side]
-        for entry in pack.of_kind("roll")
-        for outcome in entry["roll"]["outcomes"]
-        for side in ("roller", "opponent")
-    )
-    return list(dict.fromkeys(stat for does in sides if does for stat in does["change"]))
+    return list(dict.fromkeys(stat for does in consequences(pack) for stat in does["change"]))
 
 
 def _tracks(pack: Rules, unit: Json, effects: Effects) -> dict[str, list[str]]:

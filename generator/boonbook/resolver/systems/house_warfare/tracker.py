@@ -186,6 +186,7 @@ def _when(id: str, title: str, summary: str, phase: str, none: str, run: Callabl
 
 def _moves(pack: Rules) -> Sequence[Move]:
     exits = SURRENDERS if battle_rules(pack).anyone_surrenders else SURRENDERS[DEFENDER:]
+    too_few = needs("A battle needs two Houses that have not collapsed.", "house", holdings.stands, least=2)
     return [
         Move(
             "commence",
@@ -194,7 +195,7 @@ def _moves(pack: Rules) -> Sequence[Move]:
             _commence_inputs,
             _commence,
             FORCES,
-            needs("A battle needs two Houses that have not collapsed.", "house", holdings.stands, least=2),
+            lambda ctx: too_few(ctx) or ctx.no_room(),
             "attacker",
         ),
         _fighting("strike", "The House whose turn it is strikes."),

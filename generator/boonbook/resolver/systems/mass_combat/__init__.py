@@ -8,6 +8,6 @@ from boonbook.resolver.systems.mass_combat.pool import ODDS, ROLL
 from boonbook.resolver.systems.mass_combat.tables import tables
 from boonbook.resolver.systems.mass_combat.tracker import TRACKER
 from boonbook.resolver.systems.mass_combat.troops import MUSTER
-from boonbook.resolver.systems.mass_combat.units import stat_block, unit_fields
+from boonbook.resolver.systems.mass_combat.units import MODIFIED, stat_block, unit_fields
 
-SYSTEM = System([ROLL, DIVIDE, MERGE, CHARM, MUSTER, ODDS], unit_fields, stat_block, tables, TRACKER)
+SYSTEM = System([ROLL, DIVIDE, MERGE, CHARM, MUSTER, ODDS], unit_fields, stat_block, tables, TRACKER, MODIFIED)

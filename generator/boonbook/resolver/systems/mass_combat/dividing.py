@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context, Offer
-from boonbook.resolver.effects import cited
 from boonbook.resolver.fields import Field, Integer
 from boonbook.resolver.phrases import counted, listing
 from boonbook.resolver.pickers import unit_group
@@ -21,6 +20,7 @@ from boonbook.resolver.systems.mass_combat.units import (
     leader,
     named,
     spare_dots,
+    trait_items,
     unit_fields,
 )
 
@@ -49,7 +49,7 @@ def divide(ctx: Context, args: Json) -> Json:
         "after": None,
     }
     _preview(ctx, unit, result)
-    items = [cited(pack, pack.name(trait), unit[trait], trait) for trait in ("tactics", "drill")]
+    items = [item for trait in ("tactics", "drill") for item in trait_items(pack, unit, trait)]
     ctx.show(views.itemised("Dice", items), odds_chart(pool))
     aim = f"{len(parts)} units of Magnitude {result['magnitude']}"
     ctx.step(f"{unit['name']} tries to divide into {aim}: {pool}.", "divide-unit")

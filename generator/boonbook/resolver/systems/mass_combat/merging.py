@@ -15,7 +15,7 @@ from boonbook.resolver.system import Procedure
 from boonbook.resolver.systems.mass_combat.charms import UNUSED
 from boonbook.resolver.systems.mass_combat.pool import Pool, successes_field, throw
 from boonbook.resolver.systems.mass_combat.troops import ROUND, counts_heads, rate, troops_of
-from boonbook.resolver.systems.mass_combat.units import MOST_DOTS, fail, leader, merge_pool, named, unit_fields
+from boonbook.resolver.systems.mass_combat.units import MOST_DOTS, fail, held, leader, merge_pool, named, unit_fields
 
 MOST_UNITS = 50
 PROMPTS = ("faces", "commander")
@@ -143,6 +143,8 @@ def _joined(ctx: Context, units: list[Json], lead: Json, merged: Json) -> Json:
             heroes.append({**hero, "name": unique(hero["name"], taken)})
     counted_heads = any(counts_heads(ctx.pack, unit) for unit in units)
     ctx.step(f"The units merge. {leader(lead)} commands them.", "merge-unit")
+    if any(map(held, units)):
+        ctx.tell(f"It has the boons and conditions of {lead['name']}, and no others.", None)
     ctx.show(views.headline(f"Merged: Magnitude {merged['magnitude']}, Health {merged['health']}", "good"))
     people = {"Commander": leader(lead), "Heroes": listing(hero["name"] for hero in heroes) or "None"}
     ctx.show(views.facts("", people))

@@ -12,7 +12,7 @@ from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType, Tracker
 from boonbook.resolver.systems.mass_combat import charms, dividing, merging, pool
 from boonbook.resolver.systems.mass_combat.troops import MOST_TROOPS, band, magnitude_of, rate, troops_of
-from boonbook.resolver.systems.mass_combat.units import hero_text, named, spare_dots, traits, unit_fields
+from boonbook.resolver.systems.mass_combat.units import held_lines, hero_text, named, spare_dots, traits, unit_fields
 
 
 def _fields(ctx: Context) -> Sequence[Field]:
@@ -30,6 +30,7 @@ def _check(ctx: Context, unit: Json) -> None:
 def _show(ctx: Context, unit: Json) -> None:
     pack = ctx.pack
     ctx.show(views.facts("", {**traits(pack, unit), "Troops": f"{troops_of(pack, unit):,}"}))
+    ctx.show(*(views.note(f"{one['name']}: {one['text']}", rule=one["rule"]) for one in held_lines(pack, unit)))
     if unit["commander"]:
         ctx.show(views.note(f"Commander: {unit['commander']}"))
     if unit["heroes"]:
@@ -89,6 +90,8 @@ def _replace(ctx: Context, ids: list[str], after: list[Json] | None) -> None:
 
 
 def _divide(ctx: Context, args: Json) -> None:
+    if reason := ctx.no_room(args["dots"] * ctx.pack.value("units-per-dot") - 1):
+        raise Refusal(reason, "dots")
     _replace(ctx, [args["unit"]], dividing.divide(ctx, {**args, "unit": ctx.piece(args["unit"])})["after"])
 
 

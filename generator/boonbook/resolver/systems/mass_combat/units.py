@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
+from boonbook.resolver.effects import Effects, Held, Item, cited, held_id, total
 from boonbook.resolver.fields import Field, Integer, List, Text
 from boonbook.resolver.odds import percent
 from boonbook.resolver.phrases import counted
+from boonbook.resolver.pickers import holding_fields
 from boonbook.resolver.rules import Json, Rules
 from boonbook.resolver.systems.mass_combat.charms import USED
 from boonbook.resolver.systems.mass_combat.pool import Pool, pool_of
@@ -18,6 +20,8 @@ MOST_TACTICS = 50
 MOST_HEROES = 200
 UNNAMED = "The unit"
 TRAITS = ("magnitude", "health", "drill", "skill", "equipment", "might", "tactics")
+MODIFIED = ("drill", "skill", "equipment", "might", "tactics")
+"""The traits that a homebrew boon or condition can change. Magnitude and Health stand for a count of troops."""
 
 
 def unit_fields(pack: Rules, tracked: bool = False) -> list[Field]:
@@ -46,7 +50,25 @@ def unit_fields(pack: Rules, tracked: bool = False) -> list[Field]:
         Integer("troops", "Real headcount", min=1, max=MOST_TROOPS, default=None),
         Integer("member_tactics", "Average member's Tactics", min=0, max=MOST_TACTICS, default=None),
         List("heroes", "Heroes", hero, default=(), max=MOST_HEROES, help="List the commander too if they use magic."),
+        *(field for field in holding_fields(pack) if field.options),
     ]
+
+
+def held(unit: Json) -> list[Held]:
+    """The game has neither boons nor conditions, but a pack that extends it may."""
+    return [*unit.get("boons", ()), *unit.get("conditions", ())]
+
+
+def trait_items(pack: Rules, unit: Json, trait: str) -> list[Item]:
+    """A trait as the lines of a sum: its rating, and each effect on it."""
+    effects, most = Effects(pack, held(unit)), MOST_TACTICS if trait == "tactics" else MOST_DOTS
+    items = [effects.fixed(trait) or cited(pack, pack.name(trait), unit[trait], trait), *effects.items(trait)]
+    excess = total(items) - min(max(total(items), 0), most)
+    return [*items, Item(f"{pack.name(trait)} stays between 0 and {most}", -excess)] if excess else items
+
+
+def rating(pack: Rules, unit: Json, trait: str) -> int:
+    return total(trait_items(pack, unit, trait)) if trait in MODIFIED and held(unit) else int(unit[trait])
 
 
 def named(unit: Json, fallback: str) -> Json:
@@ -60,11 +82,11 @@ def leader(unit: Json) -> str:
 
 
 def divide_pool(pack: Rules, unit: Json, dots: int) -> Pool:
-    return pool_of(pack, unit["tactics"] + unit["drill"], dots)
+    return pool_of(pack, rating(pack, unit, "tactics") + rating(pack, unit, "drill"), dots)
 
 
 def merge_pool(pack: Rules, unit: Json, others: int) -> Pool:
-    return pool_of(pack, unit["tactics"] + unit["drill"] - unit["magnitude"], others)
+    return pool_of(pack, rating(pack, unit, "tactics") + rating(pack, unit, "drill") - unit["magnitude"], others)
 
 
 def spare_dots(pack: Rules, unit: Json) -> int:
@@ -73,7 +95,7 @@ def spare_dots(pack: Rules, unit: Json) -> int:
 
 
 def traits(pack: Rules, unit: Json) -> dict[str, object]:
-    return {pack.name(trait): "–" if unit[trait] is None else unit[trait] for trait in TRAITS}
+    return {pack.name(trait): "–" if unit[trait] is None else rating(pack, unit, trait) for trait in TRAITS}
 
 
 def fail(ctx: Context, units: Sequence[Json]) -> list[Json]:
@@ -89,6 +111,10 @@ def fail(ctx: Context, units: Sequence[Json]) -> list[Json]:
 def hero_text(hero: Json) -> str:
     held = {"Tactics": hero["tactics"], "Motes": hero["motes"], "Willpower": hero["willpower"]}
     return ", ".join(f"{label} {number}" for label, number in held.items() if number is not None)
+
+
+def held_lines(pack: Rules, unit: Json) -> list[Json]:
+    return [views.entry_line(pack.entry(held_id(one))) for one in held(unit)]
 
 
 def stat_block(ctx: Context, unit: Json) -> Json:
@@ -112,6 +138,7 @@ def stat_block(ctx: Context, unit: Json) -> Json:
         {"Troops": f"{troops_of(pack, unit):,}", "Divide dice": divide.dice, "Merge dice": merge.dice},
         {
             "Special actions": [views.line(pack.name(rule), f"{text}.", rule) for rule, text in actions.items()],
+            "Boons and conditions": held_lines(pack, unit),
             "Heroes": [views.line(hero["name"], hero_text(hero)) for hero in unit["heroes"]],
         },
         {pack.name("health"): map(str, range(unit["health"], 0, -1))},

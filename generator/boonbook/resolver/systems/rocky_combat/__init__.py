@@ -4,6 +4,6 @@ from boonbook.resolver.system import System
 from boonbook.resolver.systems.rocky_combat.procedures import PROCEDURES
 from boonbook.resolver.systems.rocky_combat.tables import tables
 from boonbook.resolver.systems.rocky_combat.tracker import TRACKER
-from boonbook.resolver.systems.rocky_combat.units import stat_block, unit_fields
+from boonbook.resolver.systems.rocky_combat.units import SKILLS, stat_block, unit_fields
 
-SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER)
+SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER, modified=(*SKILLS, "influence"))

@@ -28,8 +28,10 @@ def stat_options(pack: Rules, stats: Sequence[str]) -> list[Option]:
 
 @per_pack
 def awareness_options(pack: Rules) -> list[Option]:
-    """The conditions that a unit can be in, from least to most exposed. The others belong to locations."""
-    steps = entry_options(entry for entry in pack.of_kind("condition") if "arises" not in entry["stats"])
+    """The steps of Awareness, from least to most exposed: the conditions that lead to one another."""
+    conditions = pack.of_kind("condition")
+    links = [(one["id"], one["stats"]["next-awareness"]) for one in conditions if "next-awareness" in one["stats"]]
+    steps = entry_options(one for one in conditions if any(one["id"] in link for link in links))
     return [option._replace(group=None) for option in steps]
 
 

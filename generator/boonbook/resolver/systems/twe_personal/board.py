@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boonbook.resolver import views
 from boonbook.resolver.context import Context
+from boonbook.resolver.effects import Held
 from boonbook.resolver.fields import Boolean, Choice, Field, Integer, Multi, Option
 from boonbook.resolver.phrases import capital, listing
 from boonbook.resolver.pickers import entry_options
@@ -134,4 +135,9 @@ def _show(ctx: Context, who: Json) -> None:
         ctx.show(views.note(f"Critical end: {who['critical-end']}", rule="critical-end"))
 
 
-CHARACTER = PieceType("character", "Character", _fields, _show, _check)
+def _in_force(ctx: Context, who: Json) -> list[Held]:
+    kit = conflict_of(ctx).kit(who)
+    return [*kit.active, *kit.situation]
+
+
+CHARACTER = PieceType("character", "Character", _fields, _show, _check, in_force=_in_force)

@@ -154,7 +154,11 @@ def _warnings(ctx: Context, unit: Json, place: Json) -> list[Json]:
     return notes
 
 
+def _in_force(ctx: Context, unit: Json) -> list[str]:
+    return [unit["actor"], *unit["boons"], unit["awareness"]]
+
+
 PIECES = [
     PieceType("location", "Location", _location_fields, _show_location, _check_location, samples=False),
-    PieceType("unit", "Unit", unit_fields, _show_unit, _check_unit),
+    PieceType("unit", "Unit", unit_fields, _show_unit, _check_unit, in_force=_in_force),
 ]

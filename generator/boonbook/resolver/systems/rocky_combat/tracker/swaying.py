@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs
-from boonbook.resolver.encounter.upkeep import MOST_PIECES
 from boonbook.resolver.fields import Choice, Field, parse
 from boonbook.resolver.phrases import counted
 from boonbook.resolver.pickers import entry_options
@@ -93,8 +92,6 @@ def _influence(ctx: Context, args: Json) -> None:
     if (items := efforts.make(ctx, "influence", args)) is None:
         return
     called = sway.influence(ctx, f"{unit['name']} uses Influence", items)["denizens"] or []
-    if len(ctx.pieces()) + len(called) > MOST_PIECES:
-        raise Refusal(f"An encounter holds at most {MOST_PIECES} pieces. Remove some to make room.", "unit")
     for degree in called:
         sheet = dict.fromkeys((*units.SKILLS, *units.TRAITS, "influence", "hp"), degree)
         given = {**sheet, "actor": unit["actor"], "location": unit["location"], "aps": ctx.pack.value("called-aps")}

@@ -1,0 +1,123 @@
+"""A homebrew pack's rolls in the tracker of the game that it extends.
+
+That game's units gain whatever the rolls use and they lack: a field for each such stat, and one list for the rest.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from boonbook.resolver import views
+from boonbook.resolver.context import Context
+from boonbook.resolver.effects import Effects, Held, held_id
+from boonbook.resolver.fields import Choice, Field, Integer, Multi, applies
+from boonbook.resolver.pickers import entry_options, holding_fields
+from boonbook.resolver.rules import Json, Rules, per_pack
+from boonbook.resolver.system import PieceType, Tracker
+from boonbook.resolver.systems.custom.amounts import OPPONENT, split_sign
+from boonbook.resolver.systems.custom.forms import bearing, stats_read
+from boonbook.resolver.systems.custom.happenings import Happenings
+from boonbook.resolver.systems.custom.moves import roll_moves
+from boonbook.resolver.systems.custom.units import consequences, held, unit_fields
+
+EXTRAS = "extra-entries"
+
+
+def with_rolls(tracker: Tracker) -> Tracker:
+    host = next(one for one in tracker.pieces if one.samples)
+
+    def fields(ctx: Context) -> Sequence[Field]:
+        own = host.fields(ctx)
+        return [*own, *_lacking(ctx.pack, own)]
+
+    def show(ctx: Context, piece: Json) -> None:
+        host.show(ctx, piece)
+        added = (one for one in _lacking(ctx.pack, host.fields(ctx)) if not one.hidden)
+        if facts := {one.label: one.shown(piece[one.name]) for one in added if piece[one.name] != []}:
+            ctx.show(views.facts("", facts))
+
+    unit = host._replace(fields=fields, show=show)
+    return tracker._replace(
+        pieces=[unit if one is host else one for one in tracker.pieces],
+        moves=lambda pack: [*tracker.moves_under(pack), *roll_moves(pack, unit, partial(_Hosted, piece_type=unit))],
+    )
+
+
+@per_pack
+def _used(pack: Rules) -> tuple[set[str], set[str]]:
+    """The stats and the entries that the pack's rolls read, change or give."""
+    stats: set[str] = set()
+    entries: set[str] = set()
+    for entry in pack.of_kind("roll"):
+        stats.update(*stats_read(pack, entry))
+        entries |= bearing(pack, entry)[1]
+    for does in (*consequences(pack), *pack.data["events"].values()):
+        for stat, by in does.get("change", {}).items():
+            stats |= {stat, split_sign(str(by))[1].removeprefix(OPPONENT)}
+        entries.update(does.get("gains", ()), does.get("loses", ()))
+    return stats, entries
+
+
+def _lacking(pack: Rules, own: Sequence[Field]) -> list[Field]:
+    stats, entries = _used(pack)
+    names = {field.name for field in own}
+    options = (option for field in own if isinstance(field, Choice) for option in field.options)
+    offered = {option.rule for option in options if all((option.only or {}).values())}
+    spare = [one for one in pack.of_kind("boon", "condition") if one["id"] in entries and one["id"] not in offered]
+    hint = "These count only in this pack's own rolls."
+    return [
+        *(field for field in unit_fields(pack) if field.name in stats and field.name not in names),
+        Multi(EXTRAS, "Other boons and conditions", entry_options(spare), objects=True, help=hint, hidden=not spare),
+    ]
+
+
+class _Hosted(Happenings):
+    """Consequences for a piece of another game, kept within that game's own fields and checks."""
+
+    def __init__(self, ctx: Context, unit: Json, piece_type: PieceType) -> None:
+        super().__init__(ctx, unit)
+        self.piece_type = piece_type
+        self.fields = {field.name: field for field in piece_type.fields(ctx)}
+
+    def held(self) -> list[Held]:
+        in_force = self.piece_type.in_force
+        return [*(in_force(self.ctx, self.unit) if in_force else held(self.pack, self.unit)), *self.unit[EXTRAS]]
+
+    def apply(self, does: Mapping[str, Any], subject: str | None = None) -> None:
+        super().apply(does, subject)
+        self.piece_type.check(self.ctx, self.unit)
+
+    def gain(self, condition: str | Json) -> None:
+        if self._homes(key := held_id(condition)):
+            super().gain(condition)
+        else:
+            self.ctx.step(f"{self.unit['name']} cannot have {self.pack.name(key)}.", key)
+
+    def happen(self, name: str, subject: str | None = None, effects: Effects | None = None) -> None:
+        """The game's own conditions fire and end by its own moves, so an event reaches only those in plain lists."""
+        plain = [field.name for field in holding_fields(self.pack) if self.fields.get(field.name) == field]
+        super().happen(name, subject, Effects(self.pack, [one for key in (*plain, EXTRAS) for one in self.unit[key]]))
+
+    def _homes(self, entry: str) -> list[Choice]:
+        """The fields in which this piece can hold an entry."""
+        return [
+            field
+            for field in self.fields.values()
+            if isinstance(field, Choice) and any(o.rule == entry and applies(o.only, self.unit) for o in field.options)
+        ]
+
+    def _within(self, stat: str, value: int) -> int:
+        field = self.fields.get(stat)
+        return min(max(value, field.min), field.max) if isinstance(field, Integer) else super()._within(stat, value)
+
+    def _hold(self, condition: Json) -> None:
+        field = self._homes(condition["id"])[0]
+        value = [*self.unit[field.name], condition] if isinstance(field, Multi) else condition["id"]
+        self.unit[field.name] = field.check(value, field.name, self.unit)
+
+    def _drop(self, entry: str) -> None:
+        for field in self._homes(entry):
+            if isinstance(field, Multi):
+                self.unit[field.name] = [one for one in self.unit[field.name] if held_id(one) != entry]
+            elif self.unit[field.name] == entry:
+                self.unit[field.name] = field.opening()
