@@ -1,7 +1,6 @@
 """The site's stylesheets, scripts and icon."""
 
 import re
-from pathlib import Path
 
 from boonbook.icons import icon_svg
 from boonbook.site.colour import LIGHT_PAPER, readable
@@ -11,7 +10,7 @@ from boonbook.site.model import ASSETS
 FAVICON = f"{ASSETS}icon.svg"
 
 _SHEETS = {
-    "site": ("", "tokens page rules lists home frame reading"),
+    "site": ("", "tokens dark page rules lists home frame reading"),
     "widgets": (r'class="bb-(?:drawn|tool)\b|data-dice=', "widgets answers prompts"),
     "forms": ('class="bb-tool', "forms"),
     "tracker": ("<boon-(?:tracker|settings)", "tracker"),
@@ -23,7 +22,7 @@ _SHEETS = {
 def asset_files(icon: str, colour: str) -> dict[str, bytes]:
     files = {FAVICON: _favicon(icon, colour)}
     for name, (_, parts) in _SHEETS.items():
-        files[f"{ASSETS}css/{name}.css"] = b"".join(_compact(SOURCES / "css" / f"{part}.css") for part in parts.split())
+        files[f"{ASSETS}css/{name}.css"] = b"".join(_css(part) for part in parts.split())
     scripts = sorted((SOURCES / "js").rglob("*.js"))
     return files | {ASSETS + path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in scripts}
 
@@ -34,9 +33,12 @@ def stylesheets(html: str) -> list[str]:
     return [f"{ASSETS}fonts/fonts.css", *needed]
 
 
-def _compact(path: Path) -> bytes:
+def _css(name: str) -> bytes:
     """A stylesheet without its comments and indentation."""
-    css = re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    css = re.sub(r"/\*.*?\*/", "", (SOURCES / "css" / f"{name}.css").read_text(encoding="utf-8"), flags=re.DOTALL)
+    if name == "dark":  # light-dark() would save the repeat, but leaves older phones with no colours at all.
+        unless_light = css.replace('[data-theme="dark"]', ':not([data-theme="light"])')
+        css += f"@media (prefers-color-scheme: dark) {{{unless_light}}}\n"
     return re.sub(r"\n\s+", "\n", css).lstrip().encode()
 
 

@@ -82,6 +82,6 @@ export function excerpt(record, query, length = 22) {
   const start = first < length / 2 ? 0 : first - 5;
   const shown = pieces.slice(start, start + length);
   if (start) shown.unshift(["…", false]);
-  if (start + length < pieces.length) shown.push(["…", false]);
+  if (start + length < pieces.length) shown.at(-1)[0] += "\u00a0…";
   return near ? [["Did you mean this?", true], ...shown] : shown;
 }
