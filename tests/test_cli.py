@@ -54,3 +54,13 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(make_project):
 
 def test_h_is_help(run):
     assert run("check", "-h") == run("check", "--help")
+
+
+def test_a_deck_from_a_whole_process_is_complete_and_loads_no_more_than_it_needs(make_project):
+    project = make_project({"data/g/system.yaml": "name: G", "data/g/boons.yaml": "- {name: A, text: A *b*.}"})
+    command = [sys.executable, "-X", "importtime", "-m", "boonbook", "cards", "--out", "a.pdf"]
+    ran = subprocess.run(command, cwd=project.root, capture_output=True, text=True, check=True)
+    assert ran.stdout == "Wrote 1 card on 1 page to a.pdf.\n"
+    assert (project.root / "a.pdf").read_bytes().rstrip().endswith(b"%%EOF")
+    loaded = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
+    assert {"typst", "markdown_it", "mkdocs", "rich", "boonbook.printing.booklet"} & loaded == {"typst"}

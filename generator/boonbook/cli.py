@@ -68,8 +68,14 @@ def main(args: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):  # A Windows pipe cannot carry every name; escapes beat a crash.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    name = next(iter(sys.argv[1:] if args is None else args), None)
     try:
-        make_app(next(iter(sys.argv[1:] if args is None else args), None))(args, prog_name="boonbook")
+        make_app(name)(args, prog_name="boonbook")
+    except SystemExit as ended:
+        if args is None and name == "cards" and not ended.code:  # It leaves nothing open, so skip Python's teardown.
+            sys.stdout.flush()
+            os._exit(0)
+        raise
     except BoonbookError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

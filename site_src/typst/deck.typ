@@ -28,10 +28,10 @@
   }))
   let bleed = job.bleed
   for sheet in job.pages {
-    let cards = sheet.spots.map(spot => (spot, if spot.back { job.backs } else { job.fronts }.at(spot.index)))
+    let cards = for spot in sheet.spots { ((spot, if spot.back { job.backs } else { job.fronts }.at(spot.index)),) }
     let marks = if sheet.marked { marks }
-    // Inside `context`, pages are worked out in parallel.
-    page(context { for (spot, card) in cards { placed(card, spot, g, bleed) }; marks })
+    // Pages are worked out in parallel only from inside a block. Naming `job` there would hash all of it for each.
+    page(block(width: 100%, height: 100%, context { for (spot, card) in cards { placed(card, spot, g, bleed) }; marks }))
   }
 })
 

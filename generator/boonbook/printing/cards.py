@@ -1,8 +1,7 @@
 """What a card holds, before it is fitted: everything that could make it print differently."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from boonbook.compiled import Entry, Pack, entry_path
 from boonbook.icons import icon_svg
@@ -16,8 +15,7 @@ from boonbook.printing.widths import POINT, breakable, ems, shortened
 _SMALL_TYPE = 6.5
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     system: str
     id: str
     kind: str

@@ -5,9 +5,8 @@ and all the searches advance together, so a round of measuring is one run of Typ
 """
 
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil, floor, inf, sqrt
-from typing import Any, TypedDict, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from boonbook.errors import BoonbookError
 from boonbook.printing.blocks import Column, Node, block, plain, records
@@ -34,8 +33,7 @@ _Part = tuple[list[Node], float]
 """The text of one face, and its size in points."""
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """One printed front. `drawing` is what card.typ needs, but for the palette."""
 
     card: Card

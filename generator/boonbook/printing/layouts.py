@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from boonbook.errors import BoonbookError, PackError, Problem
 from boonbook.packs.reading import Document, read_yaml, typed
@@ -26,27 +27,27 @@ class Size:
     text: float = 10
     floor: float = 7
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return min(1.15, max(0.74, min(self.width, self.height) / _POKER_WIDTH))
 
-    @property
+    @cached_property
     def frame(self) -> float:
         return 2.9 * self.scale
 
-    @property
+    @cached_property
     def text_width(self) -> float:
         return self.width - 2 * self.frame - 5 * self.scale
 
-    @property
+    @cached_property
     def title_width(self) -> float:
         return self.width - 2 * self.frame - 14.4 * self.scale
 
-    @property
+    @cached_property
     def qr(self) -> float:
         return max(9.5, 10.5 * self.scale)
 
-    @property
+    @cached_property
     def geometry(self) -> dict[str, float]:
         """Distances from the card's top left corner, and lengths, as card.typ takes them."""
         return {
@@ -93,8 +94,7 @@ _SECTIONS: dict[str, tuple[type[Size] | type[Paper], dict[str, tuple[int, int]]]
 }
 
 
-@dataclass(frozen=True)
-class Layouts:
+class Layouts(NamedTuple):
     sizes: dict[str, Size]
     papers: dict[str, Paper]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from boonbook.compiled import Book, Entry, Pack
 from boonbook.errors import BoonbookError
@@ -29,8 +30,7 @@ class Selection:
     copies: int = 1
 
 
-@dataclass(frozen=True)
-class Chosen:
+class Chosen(NamedTuple):
     pack: Pack
     entry: Entry
     copies: int

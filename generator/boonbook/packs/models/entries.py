@@ -26,6 +26,10 @@ from boonbook.resolver.phrases import listing, quoted
 
 VERBS = ("modify", "allow", "forbid", "grant", "fires", "ends")
 
+# Pydantic deep-copies a plain [] or {} for each instance, which adds up over thousands of entries and effects.
+EMPTY_LIST: Any = Field(default_factory=list)
+EMPTY_MAP: Any = Field(default_factory=dict)
+
 
 class Effect(Model):
     """One thing that an entry does. It has one verb: modify, allow, forbid, grant, fires or ends."""
@@ -50,9 +54,9 @@ class Effect(Model):
     """The event on which this entry falls off."""
     with_: Name | None = Field(default=None, alias="with")
     """The entry or choice that the event must involve. It fills the `{}` in the event's clause."""
-    when: Names = []
+    when: Names = EMPTY_LIST
     """Tags that must all hold."""
-    unless: Names = []
+    unless: Names = EMPTY_LIST
     """Tags of which none may hold."""
     basis: Basis | None = None
     """This effect's basis, where it differs from its entry's."""
@@ -138,11 +142,11 @@ class Entry(Model):
     """Whether the game states it (source), it follows from the game (inferred), or it is ours (house)."""
     source: Address | None = None
     """The page that states it, when that is not the game's main text."""
-    rulings: Names = []
+    rulings: Names = EMPTY_LIST
     """The rulings that give the reason for it."""
-    aliases: Names = []
+    aliases: Names = EMPTY_LIST
     """Other names by which search, requests and old saves find it."""
-    tags: Names = []
+    tags: Names = EMPTY_LIST
     """Free labels, for filters and for choosing cards."""
     group: Name | None = None
     """The heading that it is listed under."""
@@ -150,17 +154,19 @@ class Entry(Model):
     """Its number within its group, shown large on its card."""
     icon: Icon | None = None
     """The name of a Material Design Icon. Default: its kind's."""
-    extends: Names = []
+    extends: Names = EMPTY_LIST
     """Entries that it builds on. It inherits what it does not state; effects, tags, stats and options add up."""
-    effects: list[Effect] = Field(default=[], max_length=MOST_EFFECTS)
+    effects: list[Effect] = Field(default_factory=list, max_length=MOST_EFFECTS)
     """What it does, as data. Its mechanical sentences are generated from these."""
-    options: dict[Id, Option] = {}
+    options: dict[Id, Option] = EMPTY_MAP
     """Its options, by id."""
-    stats: dict[str, Any] = {}
+    stats: dict[str, Any] = EMPTY_MAP
     """Its scores in the stats that system.yaml declares."""
-    values: dict[Id, Annotated[Value, short("value", lambda value: isinstance(value, dict) and "value" in value)]] = {}
+    values: dict[Id, Annotated[Value, short("value", lambda value: isinstance(value, dict) and "value" in value)]] = (
+        EMPTY_MAP
+    )
     """The game numbers that it states, under names that are unique in the pack."""
-    properties: dict[Name, Any] = {}
+    properties: dict[Name, Any] = EMPTY_MAP
     """Anything else, by label, shown on its page and card as typed."""
 
 
