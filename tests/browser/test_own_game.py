@@ -49,3 +49,17 @@ def test_the_tracker_applies_outcomes_and_fires_conditions(page, url):
     for _ in range(2):
         tracker.move("next-turn").apply()
     assert "Vigour 1" in words(tracker.piece("Drowned Sailor"))
+
+
+def test_a_homebrew_roll_and_unit_are_played_in_a_bundled_games_tracker(page, serve, make_project):
+    stats = "magnitude: 3, health: 3, skill: 2, equipment: 2, drill: 2, tactics: 2, nerve: 4"
+    files = {
+        "system": "{name: Brew, extends: mass-combat, stats: {nerve: {default: 2}}}",
+        "units": f"- {{name: Wardens, stats: {{{stats}}}}}",
+        "rolls": "- {name: Stare, dice: d6, add: nerve, outcomes: [{name: Shaken, roller: {change: {nerve: -1}}}]}",
+    }
+    root = make_project({f"data/brew/{name}.yaml": text for name, text in files.items()}).root
+    tracker = Tracker.open(page, serve(build_site(root / "site", root)).url, "brew").add_piece("unit", "Wardens")
+    assert "Nerve 4" in words(tracker.piece("Wardens"))
+    tracker.move("roll-stare", "Wardens").type_dice("dice", 3).apply()
+    assert "Nerve 3" in words(tracker.piece("Wardens"))

@@ -7,6 +7,7 @@ from boonbook.packs.drafts import Draft
 from boonbook.resolver.fields import Integer
 from boonbook.resolver.game import Game
 from boonbook.resolver.phrases import listing, quoted
+from boonbook.resolver.pickers import homebrew_stats
 from boonbook.resolver.systems.custom.forms import stats_read
 
 
@@ -15,6 +16,7 @@ def unheeded(game: Game, draft: Draft) -> Iterator[Problem]:
     if engine is None:
         return
     as_given = {field.name for field in system.unit_fields(pack) if isinstance(field, Integer)} - {*system.modified}
+    as_given -= homebrew_stats(pack)
     for roll in pack.of_kind("roll"):
         as_given.difference_update(*stats_read(pack, roll))
         if any(procedure.id == roll["id"] for procedure in system.procedures):

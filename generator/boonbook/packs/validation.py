@@ -73,7 +73,7 @@ def _message(model: type[BaseModel], error: ErrorDetails, path: Location) -> str
     if kind == "extra_forbidden":
         known = _fields_at(model, error["loc"][:-1])
         hint = suggestion(SYNONYMS.get(str(last).lower(), last), known)
-        spare = " Fields of your own go under `properties`." if "properties" in known else ""
+        spare = " Stats go under `stats`, and fields of your own under `properties`." if "properties" in known else ""
         return f"Unknown field {quoted(last)}.{hint or spare}"
     if kind == "missing":
         return f"`{last}` is missing."

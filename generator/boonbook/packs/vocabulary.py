@@ -39,6 +39,7 @@ class Vocabulary:
                 self._declare_stat(name, stat, place.at("stats", name))
             for name, event in system.events.items():
                 self._declare_consequences(name, event, place.at("events", name))
+        self._mark_homebrew_stats()
         self._declare_values()
 
     def known(self, name: str, among: Collection[str], what: str, place: Place, remedy: str = "") -> str | None:
@@ -155,6 +156,16 @@ class Vocabulary:
         if stat.min is not None and stat.max is not None and stat.min > stat.max:
             self.problems.append(place.at("min").problem("`min` is above `max`."))
         declared["default"] = None if stat.default is None else self._score(declared, stat.default, place.at("default"))
+
+    def _mark_homebrew_stats(self) -> None:
+        """Those that a pack adds to a game with an engine, which knows nothing of them."""
+        known: set[str] = set()
+        for system, _ in self.draft.systems:
+            known.update(system.stats)
+            if system.engine:
+                for name in self.stats.keys() - known:
+                    self.stats[name]["homebrew"] = True
+                return
 
     def _declare_consequences(self, name: str, event: models.Event, place: Place) -> None:
         numbers = [key for key, stat in self.stats.items() if stat["type"] == "integer"]

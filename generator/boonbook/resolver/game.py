@@ -8,10 +8,10 @@ from typing import Any
 from boonbook.resolver.context import Context
 from boonbook.resolver.fields import Field, describe, opening
 from boonbook.resolver.phrases import quoted, suggestion
-from boonbook.resolver.pickers import check_rulings, unit_group
+from boonbook.resolver.pickers import check_rulings, homebrew_stats, unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json, Rules
-from boonbook.resolver.system import Procedure, System, Tracker
+from boonbook.resolver.system import Procedure, System
 from boonbook.resolver.systems import load_system
 
 
@@ -24,7 +24,10 @@ class Game:
 
     @cached_property
     def system(self) -> System:
-        return load_system(self.pack.data["engine"])
+        system = load_system(engine := self.pack.data["engine"])
+        if engine and (self.pack.of_kind("roll") or homebrew_stats(self.pack)):
+            system = import_module("boonbook.resolver.systems.custom.hosting").with_homebrew(system)
+        return system
 
     def own_procedures(self) -> Iterator[Procedure]:
         """The game's procedures. Each module is imported only when reached, to keep the first answer quick."""
@@ -34,7 +37,7 @@ class Game:
         if self.pack.of_kind("roll"):
             yield from import_module("boonbook.resolver.systems.custom").roll_procedures(self.pack)
         yield Procedure("stat-block", "Build a unit", "A stat block for a unit of your own.", self._unit, self._block)
-        yield from import_module("boonbook.resolver.encounter").encounter_procedures(self._tracker())
+        yield from import_module("boonbook.resolver.encounter").encounter_procedures(self.system.tracker)
 
     def procedures(self) -> Iterator[Procedure]:
         yield from self.own_procedures()
@@ -73,12 +76,6 @@ class Game:
             "inputs": describe(fields),
             "initial": opening(fields),
         }
-
-    def _tracker(self) -> Tracker:
-        tracker = self.system.tracker
-        if self.pack.data["engine"] and self.pack.of_kind("roll"):
-            tracker = import_module("boonbook.resolver.systems.custom.hosting").with_rolls(tracker)
-        return tracker
 
     def _unit(self, pack: Rules) -> Sequence[Field]:
         return [unit_group(pack, "unit", "Unit", self.system.unit_fields(pack))]

@@ -59,20 +59,29 @@ def tag_options(pack: Rules, tags: Iterable[str]) -> list[Option]:
     return [Option(tag, capital(pack.name(tag))) for tag in tags]
 
 
-def samples(pack: Rules) -> list[Preset]:
-    """The pack's units, as presets for a group of unit fields."""
-    return [Preset(entry["id"], entry["name"], entry["unit"]) for entry in pack.of_kind("unit")]
+def homebrew_stats(pack: Rules) -> set[str]:
+    """The stats that a pack adds to the game that it extends."""
+    return {name for name, stat in pack.data["stats"].items() if stat.get("homebrew")}
 
 
-def sample(pack: Rules, index: int = 0) -> Json | None:
+def samples(pack: Rules, fields: Sequence[Field] = ()) -> list[Preset]:
+    """The pack's units, as presets for a group of unit fields. They keep only the homebrew stats among `fields`."""
+    unasked = homebrew_stats(pack) - {field.name for field in fields}
+    return [
+        Preset(entry["id"], entry["name"], {key: value for key, value in entry["unit"].items() if key not in unasked})
+        for entry in pack.of_kind("unit")
+    ]
+
+
+def sample(pack: Rules, index: int = 0, fields: Sequence[Field] = ()) -> Json | None:
     """One of the pack's units, to open a form with."""
-    units = pack.of_kind("unit")
-    return units[index % len(units)]["unit"] if units else None
+    units = samples(pack, fields)
+    return units[index % len(units)].value if units else None
 
 
 def unit_group(pack: Rules, name: str, label: str, fields: Sequence[Field], index: int = 0) -> Group:
     """A unit on a form, with the pack's units as presets. It opens on the one at `index`."""
-    return Group(name, label, fields, samples(pack), initial=sample(pack, index))
+    return Group(name, label, fields, samples(pack, fields), initial=sample(pack, index, fields))
 
 
 def stat_field(pack: Rules, name: str, **changes: Any) -> Field:

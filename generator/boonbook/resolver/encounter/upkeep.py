@@ -7,7 +7,7 @@ from boonbook.resolver.context import Context
 from boonbook.resolver.encounter.picking import needs, piece_choice, piece_options
 from boonbook.resolver.fields import Choice, Data, Field, Group, Option, Text, applies, parse
 from boonbook.resolver.phrases import quoted, suggestion, unique
-from boonbook.resolver.pickers import sample, samples
+from boonbook.resolver.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.rules import Json
 from boonbook.resolver.system import Move, PieceType, Tracker
@@ -25,9 +25,10 @@ def upkeep_moves(tracker: Tracker) -> list[Move]:
 
 def _adding(piece_type: PieceType) -> Move:
     def inputs(ctx: Context) -> Sequence[Field]:
-        presets = samples(ctx.pack) if piece_type.samples else []
-        initial = sample(ctx.pack, len(ctx.pieces(piece_type.id))) if presets else None
-        return [Group("piece", piece_type.title, piece_type.fields(ctx), presets, initial=initial)]
+        fields = piece_type.fields(ctx)
+        if piece_type.samples:
+            return [unit_group(ctx.pack, "piece", piece_type.title, fields, len(ctx.pieces(piece_type.id)))]
+        return [Group("piece", piece_type.title, fields)]
 
     def add(ctx: Context, args: Json) -> None:
         piece = args["piece"]

@@ -1,5 +1,6 @@
 """A homebrew pack's rolls in the tracker of each bundled game."""
 
+import json
 from random import Random
 
 import pytest
@@ -98,3 +99,50 @@ def test_a_boon_counts_only_while_its_game_has_it_in_use(brew):
     spare = table.add("character", {"boons": [{"id": "heavy-armor", "state": "stowed"}]})
     logs = [table.move("roll-brace", {"unit": one, "dice": [1]}) for one in (worn, spare)]
     assert ["a total of 1." in log for log in logs] == [False, True]
+
+
+@pytest.mark.parametrize("rolls", [STARE, "[]"])
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_sample_unit_may_give_a_stat_of_the_packs_own(make_project, book, engine, rolls):
+    model = next(entry for entry in book["packs"][engine]["entries"] if entry.get("sample"))
+    unit = {"name": "Wardens", "stats": {**model["stats"], "nerve": 4}, "boons": model["unit"].get("boons", [])}
+    files = {"system": f"{SYSTEM}extends: {engine}", "conditions": RATTLED, "rolls": rolls, "units": json.dumps([unit])}
+    project = make_project({f"data/brew/{name}.yaml": text for name, text in files.items()})
+    pack = check_project(project)["packs"]["brew"]
+    cells = {entry["id"]: entry["stat_block"]["cells"] for entry in pack["entries"] if "unit" in entry}
+    assert cells["wardens"][-1] == {"label": "Nerve", "value": "4", "derived": False}
+    assert cells[model["id"]] == [*model["stat_block"]["cells"], {"label": "Nerve", "value": "2", "derived": False}]
+
+    resolver = Resolver({"brew": for_resolver(pack)})
+    table = Table(resolver, "brew")
+    move = next(one for one in table.offered().values() if one["adds"])
+    table.move(move["id"], {"piece": "wardens"})
+    assert [piece["nerve"] for piece in table.state["pieces"].values()] == [4]
+
+    # The game's own forms have no such field, so their presets must leave it out.
+    groups = [field for procedure in pack["procedures"] for field in procedure["inputs"] if field.get("presets")]
+    for group in groups:
+        assert all(set(preset["value"]) <= {field["name"] for field in group["fields"]} for preset in group["presets"])
+    assert groups
+
+
+def test_a_stat_block_applies_effects_to_a_stat_of_the_packs_own(make_project):
+    files = {"system": f"{SYSTEM}extends: mass-combat", "conditions": RATTLED}
+    pack = check_project(make_project({f"data/brew/{name}.yaml": text for name, text in files.items()}))["packs"][
+        "brew"
+    ]
+    unit = next(entry["unit"] for entry in pack["entries"] if "unit" in entry)
+    request = {"system": "brew", "procedure": "stat-block", "input": {"unit": {**unit, "conditions": ["rattled"]}}}
+    block = Resolver({"brew": for_resolver(pack)}).resolve(request)["result"]
+    assert block["cells"][-1] == {"label": "Nerve", "value": "1", "derived": True}
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_an_encounter_from_before_the_pack_had_its_stat_plays_on(brew, resolver, engine):
+    earlier = Table(resolver, engine)
+    first, second = add_two(earlier)
+    table = brew(engine)
+    table.state = earlier.state
+    assert "<dt>Nerve</dt><dd>2</dd>" in card(table, second)
+    table.move("roll-stare", {"unit": first, "opponent": second, "dice": [4]})
+    assert table[second]["nerve"] == 1

@@ -1,6 +1,6 @@
-"""A homebrew pack's rolls in the tracker of the game that it extends.
+"""A homebrew pack's stats and rolls, in the stat blocks and the tracker of the game that it extends.
 
-That game's units gain whatever the rolls use and they lack: a field for each such stat, and one list for the rest.
+That game's units gain the pack's stats. In the tracker they also gain whatever else the rolls use and they lack.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,9 +11,9 @@ from boonbook.resolver import views
 from boonbook.resolver.context import Context
 from boonbook.resolver.effects import Effects, Held, held_id
 from boonbook.resolver.fields import Choice, Field, Integer, Multi, applies
-from boonbook.resolver.pickers import entry_options, holding_fields
+from boonbook.resolver.pickers import entry_options, holding_fields, homebrew_stats
 from boonbook.resolver.rules import Json, Rules, per_pack
-from boonbook.resolver.system import PieceType, Tracker
+from boonbook.resolver.system import PieceType, System, Tracker
 from boonbook.resolver.systems.custom.amounts import OPPONENT, split_sign
 from boonbook.resolver.systems.custom.forms import bearing, stats_read
 from boonbook.resolver.systems.custom.happenings import Happenings
@@ -23,7 +23,32 @@ from boonbook.resolver.systems.custom.units import consequences, held, unit_fiel
 EXTRAS = "extra-entries"
 
 
-def with_rolls(tracker: Tracker) -> Tracker:
+def with_homebrew(system: System) -> System:
+    def fields(pack: Rules) -> Sequence[Field]:
+        return [*system.unit_fields(pack), *_homebrew_fields(pack)]
+
+    def stat_block(ctx: Context, unit: Json) -> Json:
+        added = _homebrew_fields(ctx.pack)
+        names = {field.name for field in added}
+        block = system.stat_block(ctx, {key: value for key, value in unit.items() if key not in names})
+        effects = Effects(ctx.pack, held(ctx.pack, unit))
+        cells = []
+        for field in added:
+            value = unit[field.name]
+            final = effects.number(field.name, value) if isinstance(field, Integer) else value
+            if not field.hidden and final not in (None, "", []):
+                cells.append({"label": field.label, "value": field.shown(final), "derived": final != value})
+        return {**block, "cells": [*block["cells"], *cells]}
+
+    return system._replace(unit_fields=fields, stat_block=stat_block, tracker=_with_rolls(system.tracker))
+
+
+def _homebrew_fields(pack: Rules) -> list[Field]:
+    stats = homebrew_stats(pack)
+    return [field for field in unit_fields(pack) if field.name in stats]
+
+
+def _with_rolls(tracker: Tracker) -> Tracker:
     host = next(one for one in tracker.pieces if one.samples)
 
     def fields(ctx: Context) -> Sequence[Field]:
@@ -45,8 +70,8 @@ def with_rolls(tracker: Tracker) -> Tracker:
 
 @per_pack
 def _used(pack: Rules) -> tuple[set[str], set[str]]:
-    """The stats and the entries that the pack's rolls read, change or give."""
-    stats: set[str] = set()
+    """The pack's own stats, and the stats and the entries that its rolls read, change or give."""
+    stats = homebrew_stats(pack)
     entries: set[str] = set()
     for entry in pack.of_kind("roll"):
         stats.update(*stats_read(pack, entry))
