@@ -64,6 +64,26 @@ def test_a_card_starts_its_own_move_and_the_bar_rolls(tracker):
     expect(tracker.page.locator(".bb-printout .bb-stats")).to_contain_text("Ford Guard")
 
 
+def test_escape_closes_a_rules_preview_before_it_cancels_the_move(tracker):
+    page, move = tracker.page, tracker.move("attack", "Ford Guard").set("modifier", 1)
+    move.answer.locator("a[data-rule]").first.hover()
+    expect(page.get_by_role("tooltip")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("tooltip")).to_be_hidden()
+    assert move.root.count() == 1
+    page.mouse.move(0, 0)
+    page.keyboard.press("Escape")
+    expect(move.root).to_have_count(0)
+
+
+def test_a_very_long_name_does_not_widen_a_phones_page(tracker):
+    tracker.page.set_viewport_size({"width": 360, "height": 740})
+    name = "The Very Long Company of Sworn and Loyal Ford Guards"
+    move = tracker.edit("Ford Guard", name=name).move("attack", name)
+    expect(move.field("attacker").locator("select")).to_be_visible()
+    assert tracker.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 def test_the_log_is_markdown_that_shows_text_as_typed(tracker, context):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     notes = ["*a* _b_ <i>c</i> [d](e) `f` &amp; | ~~g~~ \\", "1. not a list", "- nor this", "# nor a heading"]

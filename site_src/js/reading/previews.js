@@ -118,13 +118,15 @@ document.addEventListener(
   true,
 );
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
   touched = false;
   if (event.key !== "Escape") return;
   if (shownFor) event.preventDefault();
   hide();
-});
+}
 
+// It hears the key first, so that whatever else Escape closes can tell that this one is spent.
+document.addEventListener("keydown", onKey, true);
 document.addEventListener("scroll", ({ target }) => shownFor && !isSheet() && target !== box && place(shownFor), true);
 document.addEventListener("boonbook:page", hide);
 addEventListener("pagehide", hide);

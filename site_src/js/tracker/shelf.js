@@ -24,11 +24,15 @@ export function freshEncounter({ system, library }) {
   return library.create(new Encounter(emptySave(system, `Encounter ${number}`)));
 }
 
-function exportFile(tracker) {
-  const { id, encounter } = tracker.file;
-  download(encounter.name, encounter.toSave());
-  lasting.set(`exported:${id}`, encounter.count);
+function putOffReminder(tracker) {
+  lasting.set(`exported:${tracker.file.id}`, tracker.file.encounter.count);
   tracker.draw();
+}
+
+function exportFile(tracker) {
+  const { encounter } = tracker.file;
+  download(encounter.name, encounter.toSave());
+  putOffReminder(tracker);
 }
 
 function keep(tracker, file) {
@@ -78,13 +82,7 @@ export function drawShelf(tracker) {
   const manage = h(
     "div",
     { class: "bb-shelf__manage" },
-    file.encounter &&
-      h(
-        "div",
-        { class: "bb-fields" },
-        nameField(tracker),
-        tracker.seeds.field(() => {}),
-      ),
+    file.encounter && h("div", { class: "bb-fields" }, nameField(tracker), tracker.seeds.field(() => {})),
     h(
       "div",
       { class: "bb-buttons" },
@@ -116,12 +114,7 @@ const notice = (key, words, list, ...buttons) =>
     "div",
     { class: "bb-notice", "data-key": key, "data-notice": key },
     h("p", null, words),
-    list.length > 0 &&
-      h(
-        "ul",
-        null,
-        list.map((line) => h("li", null, line)),
-      ),
+    list.length > 0 && h("ul", null, list.map((line) => h("li", null, line))),
     buttons.length > 0 && h("div", { class: "bb-buttons" }, buttons),
   );
 
@@ -137,12 +130,8 @@ function rulingsNotice(tracker) {
 function reminder(tracker) {
   const { id, encounter } = tracker.file;
   const since = encounter.count - (lasting.get(`exported:${id}`) ?? 0);
-  const later = () => {
-    lasting.set(`exported:${id}`, encounter.count);
-    tracker.draw();
-  };
   const words = "Some browsers clear what a site has saved. Export this encounter to be sure of keeping it.";
-  const buttons = [button("Export now", () => exportFile(tracker)), quietButton("Later", later)];
+  const buttons = [button("Export now", () => exportFile(tracker)), quietButton("Later", () => putOffReminder(tracker))];
   return since >= ACTIONS_BETWEEN_REMINDERS && notice("reminder", words, [], buttons);
 }
 

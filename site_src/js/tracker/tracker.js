@@ -137,7 +137,7 @@ export class Tracker extends BoonElement {
   }
 
   #key(event) {
-    if (event.key === "Escape" && this.#turn.move && !event.target.matches("[data-rule]")) this.#turn.end();
+    if (event.key === "Escape" && this.#turn.move && !event.defaultPrevented) this.#turn.end();
     const command = (event.ctrlKey || event.metaKey) && !event.target.matches("input, textarea");
     if (command && event.key.toLowerCase() === "z" && this.file.encounter) this.#step(event.shiftKey ? 1 : -1);
     if (event.key === "Enter" && event.target.matches(".bb-move .bb-form input[type=text]")) this.#turn.apply();
@@ -154,21 +154,17 @@ export class Tracker extends BoonElement {
 
   draw() {
     const { encounter } = this.file;
+    const { name, settings } = this.data;
+    const place = this.#parts.log;
     const showMore = () => {
       this.#logLength *= 4;
       this.draw();
     };
     const copyLog = async () => {
-      this.say(
-        await copy(markdownLog(encounter, this.data.name, this.data.settings), "The log is copied as Markdown."),
-      );
+      this.say(await copy(markdownLog(encounter, name, settings), "The log is copied as Markdown."));
     };
     redraw(this.#parts.notices, drawNotices(this));
-    redraw(
-      this.#parts.log,
-      encounter &&
-        drawLog(encounter, this.data.settings, this.#logLength, { place: this.#parts.log, copyLog, showMore }),
-    );
+    redraw(place, encounter && drawLog(encounter, settings, this.#logLength, { place, copyLog, showMore }));
     this.drawStatus();
   }
 
