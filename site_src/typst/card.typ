@@ -33,8 +33,8 @@
 
 #let title(card, size, g, c) = block(width: g.title-width * 1mm, {
   set par(leading: 0.04em)
-  block(below: 0.75mm * g.scale, par(leading: 1.2pt, caps(card.kicker, calc.max(6, 6.6 * g.scale) * 1pt, c.on-frame)))
-  text(weight: 700, size: size * 1pt, fill: c.on-frame, literal(card.name))
+  block(below: 0.75mm * g.scale, { set par(leading: 1.2pt); caps(card.kicker, calc.max(6, 6.6 * g.scale) * 1pt, c.on-frame) })
+  block(text(weight: 700, size: size * 1pt, fill: c.on-frame, literal(card.name)))
 })
 
 #let text-of(blocks, size, g, c) = {

@@ -30,8 +30,9 @@ def entry_blocks(entry: Entry, column: Column, *, titled_panels: bool = True, su
         nodes += _stat_block(stats, column)
     for role, label in _PANELS.items():
         if lines := [mechanic_line(each, entry, column) for each in entry["mechanics"] if each["role"] == role]:
-            paragraphs = [block("p", *line) for line in lines]
-            nodes.append(block("panel", *paragraphs, role=role, label=label if titled_panels else ""))
+            # As lines, not paragraphs: Typst then sets a panel once, however many cards have it.
+            sentences = [block("line", *line) for line in lines]
+            nodes.append(block("panel", *sentences, role=role, label=label if titled_panels else ""))
     nodes += column.set(entry["body"])
     shown = {cell["label"] for cell in stats["cells"]} if stats else set()
     facts = [fact for fact in entry["facts"] if fact["label"] not in shown]
