@@ -78,14 +78,14 @@ def cell_rows(cells: list[StatBlockCell], column: Column) -> list[Node]:
     lines = [column.labelled(cell["label"] + ":", [column.words(cell["value"])]) for cell in cells if cell not in boxed]
     if not boxed:
         return list(lines)
-    size = max(column.floor, column.size * 0.72)
+    size = max(column.floor, column.size * 0.7)
     widest = max(max(widest_word(cell["label"]) * size, ems(cell["value"]) * 1.55 * column.size) for cell in boxed)
     rows = ceil(len(boxed) / max(1, int(column.width / POINT / max(widest + 2, 3 * column.size))))
     kind, across = "cells", ceil(len(boxed) / rows)
     if rows > 1 and column.width < _NARROW:
         # On a card, rows of boxes would leave little room for the rest, so labels go beside their values there.
-        pair = max(ems(cell["label"]) * 0.9 * column.floor + ems(cell["value"]) * column.size for cell in boxed)
-        kind, across, size = "pairs", 3 if 3 * (pair + 5) * POINT <= column.width else 2, column.floor
+        pair = max(ems(cell["label"]) * 0.9 * size + ems(cell["value"]) * column.size for cell in boxed)
+        kind, across = "pairs", 3 if 3 * (pair + 5) * POINT <= column.width else 2
     drawn = [block("cell", label=clean(cell["label"]), value=clean(cell["value"]) or "\xa0") for cell in boxed]
     starts = range(0, len(drawn), across)
     return [*(block(kind, *drawn[at : at + across], size=size, across=across) for at in starts), *lines]
