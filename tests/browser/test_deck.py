@@ -79,6 +79,15 @@ def test_backs_are_behind_their_fronts_and_follow_the_offset(page, deck, flip):
     assert coloured(back) == pytest.approx((behind[0] + 2, behind[1], behind[2] + 2, behind[3]), abs=0.2)
 
 
+@pytest.mark.parametrize(("backs", "sides"), [("none", [63.5]), ("long-edge", [63.5, 63.5]), ("fold", [127])])
+def test_bleed_adds_3_mm_all_round(page, deck, backs, sides):
+    choose(deck, Paper="a4", Backs=backs, Bleed="bled")
+    deck.get_by_role("checkbox", name="Épée").check()
+    for sheet, width in zip(print_out(page), sides, strict=True):
+        left, top, right, bottom = coloured(sheet)
+        assert sorted((right - left, bottom - top)) == pytest.approx(sorted((width + 6, 88.9 + 6)), abs=0.2)
+
+
 def test_the_preview_is_the_card_of_the_pdf(page, deck, built):
     def card(name):
         return pages(built / f"downloads/game/cards/{name}.pdf")[0].image(200)

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from html import escape
+from typing import Any
 
 from boonbook.compiled import Pack
+from boonbook.errors import BoonbookError
 from boonbook.printing.cards import back_fittings, has_card
 from boonbook.printing.decks import MOST_OFFSET, single_pages
 from boonbook.printing.fitting import Face
@@ -18,6 +21,7 @@ from boonbook.printing.previews import Previews
 # Cards are drawn once in these stand-ins, and the page swaps in the palette that the reader chooses.
 _STAND_INS = {role: f"#0000{number:02x}" for number, role in enumerate(LOW_INK, 1)}
 _AT_ONCE = 100
+_BLEED = 3
 
 
 def deck_data_path(system: str) -> str:
@@ -61,9 +65,8 @@ def deck_data(pack: Pack, fitted: Sequence[list[Face]], size: Size, papers: Sequ
     ]
     data = {
         "size": {"name": size.name, "width": size.width, "height": size.height},
-        "papers": [
-            {"id": p.id, "name": p.name, "sheets": {way: asdict(impose(size, p, way)) for way in Backs}} for p in papers
-        ],
+        "papers": [_paper(size, paper) for paper in papers],
+        "bleed": _BLEED,
         "mostOffset": MOST_OFFSET,
         "standIns": _STAND_INS,
         "lowInk": LOW_INK,
@@ -71,3 +74,13 @@ def deck_data(pack: Pack, fitted: Sequence[list[Face]], size: Size, papers: Sequ
         "cards": cards,
     }
     return json.dumps(data | previews.shared, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def _paper(size: Size, paper: Paper) -> dict[str, Any]:
+    """Its sheet for each way of printing backs. `bled` leaves out those that have no room for bleed."""
+    bled = {}
+    for way in Backs:
+        with suppress(BoonbookError):
+            bled[way] = asdict(impose(size, paper, way, _BLEED))
+    sheets = {way: asdict(impose(size, paper, way)) for way in Backs}
+    return {"id": paper.id, "name": paper.name, "sheets": sheets, "bled": bled}

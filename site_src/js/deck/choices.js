@@ -42,6 +42,7 @@ export function loadSettings({ papers, mostOffset }) {
   return {
     paper: paper.id,
     backs: Object.hasOwn(paper.sheets, kept.backs) ? kept.backs : "none",
+    bled: kept.bled === true,
     lowInk: kept.lowInk === true,
     offset: [0, 1].map((axis) => clamp(kept.offset?.[axis], -mostOffset, mostOffset)),
   };

@@ -118,6 +118,8 @@ class DeckBuilder extends HTMLElement {
         onchange: change((input) => (input.value = settings.offset[axis] = clamp(input.value, -mostOffset, mostOffset))),
       });
     const inks = [["colour", "Full colour"], ["low", "Low ink"]];
+    const bleeds = [["", "None"], ["bled", `${this.#data.bleed} mm`]];
+    this.#parts.bleed = field("Bleed", select(bleeds, settings.bled ? "bled" : "", change(({ value }) => (settings.bled = Boolean(value)))));
     this.#parts.calibration = h("a", { download: "" }, "Calibration sheet (PDF)");
     this.#parts.duplex = row(field("Backs right, X mm", offset(0)), field("Backs down, Y mm", offset(1)), this.#parts.calibration);
     return h(
@@ -127,6 +129,7 @@ class DeckBuilder extends HTMLElement {
         field("Paper", select(papers.map(({ id, name }) => [id, name]), settings.paper, change(({ value }) => (settings.paper = value)))),
         field("Ink", select(inks, settings.lowInk ? "low" : "colour", change(({ value }) => (settings.lowInk = value === "low")))),
         field("Backs", select(Object.entries(BACKS), settings.backs, change(({ value }) => (settings.backs = value)))),
+        this.#parts.bleed,
       ),
       this.#parts.duplex,
       h("p", { class: "bb-help" }, `Cards are ${size.width} × ${size.height} mm. In the print dialog, keep the scale at 100% and choose the same paper.`),
@@ -206,8 +209,11 @@ class DeckBuilder extends HTMLElement {
     nothing.hidden = this.#tiles.some(({ item }) => !item.hidden);
   }
 
-  #sheet() {
-    return this.#data.papers.find(({ id }) => id === this.#settings.paper).sheets[this.#settings.backs];
+  #layout() {
+    const { paper, backs, bled } = this.#settings;
+    const sheets = this.#data.papers.find(({ id }) => id === paper);
+    const mayBleed = backs in sheets.bled;
+    return { mayBleed, ...(bled && mayBleed ? { sheet: sheets.bled[backs], bleed: this.#data.bleed } : { sheet: sheets.sheets[backs] }) };
   }
 
   #faces() {
@@ -218,8 +224,9 @@ class DeckBuilder extends HTMLElement {
   }
 
   #update() {
-    const { status, print, duplex, calibration } = this.#parts;
+    const { status, print, duplex, bleed, calibration } = this.#parts;
     const { paper, backs } = this.#settings;
+    const { sheet, mayBleed } = this.#layout();
     for (const { card, item, box, count } of this.#tiles) {
       const copies = this.#copies.get(card.id) ?? 0;
       box.checked = item.toggleAttribute("data-ticked", copies > 0);
@@ -227,6 +234,7 @@ class DeckBuilder extends HTMLElement {
     }
     saveCopies(this.dataset.system, this.#copies);
     unstage();
+    bleed.hidden = !mayBleed;
     duplex.hidden = !isDuplex(backs);
     calibration.href = href(`downloads/calibration-${paper}.pdf`);
 
@@ -234,14 +242,14 @@ class DeckBuilder extends HTMLElement {
     print.disabled = total === 0 || total > MOST_CARDS;
     if (total === 0) status.textContent = "Tick the cards to print.";
     else if (total > MOST_CARDS) status.textContent = `${total} cards: print at most ${MOST_CARDS} at a time.`;
-    else status.textContent = `${counted(total, "card")} on ${counted(pageCount(total, this.#sheet(), backs), "page")}`;
+    else status.textContent = `${counted(total, "card")} on ${counted(pageCount(total, sheet, backs), "page")}`;
   }
 
   /** The pages stay until the deck changes, since a phone draws its preview some time after print() returns. */
   #stage() {
     if (this.#parts.print.disabled || document.querySelector(".bb-deck-printout")) return;
-    const sheet = this.#sheet();
-    const drawn = pages(this.#faces(), { ...this.#settings, sheet, size: this.#data.size }, this.#drawings);
+    const { sheet, bleed } = this.#layout();
+    const drawn = pages(this.#faces(), { ...this.#settings, sheet, bleed, size: this.#data.size }, this.#drawings);
     stage(drawn, sheet);
   }
 }
