@@ -28,6 +28,7 @@ def test_near_names_are_offered_only_when_nothing_matches(lantern):
         expect(lantern.locator(".bb-hit-name")).to_contain_text([name])
         expect(texts).to_contain_text(["Did you mean this?"])
     expect(texts).to_contain_text(["Also called Stunned."])
+    expect(lantern.get_by_role("status")).to_have_text("Nothing matches “stuned”, but one name is close.")
 
     box.fill("dazed")
     expect(texts.first).to_contain_text("You cannot react.")
@@ -37,6 +38,7 @@ def test_near_names_are_offered_only_when_nothing_matches(lantern):
         expect(lantern.get_by_role("status")).to_have_text(f"Nothing matches “{query}”.")
 
     box.fill("inspierd")
+    expect(texts).to_have_count(1)
     box.press("Enter")
     expect(lantern.locator("h1")).to_have_text("Inspired")
 

@@ -67,10 +67,16 @@ export function find(records, query, system) {
   return found.length ? found : ranked(nearness).slice(0, MOST_NEAR);
 }
 
+/** Whether a record that `find` gave is only spelt like the query. */
+export function isNear(record, query) {
+  const terms = words(query);
+  return !tier(record, terms, terms.join(""));
+}
+
 /** About a line of a record's text around the first match, as [piece, whether it matches] pairs. */
 export function excerpt(record, query, length = 22) {
   const terms = words(query);
-  const near = !tier(record, terms, terms.join(""));
+  const near = isNear(record, query);
   const fits = (name) => (near ? distance(name, terms) < Infinity : holdsAll(haystack(name), terms));
   const alias = !fits(record.name) && record.aliases.find(fits);
   const text = alias ? `Also called ${alias}. ${record.text}` : record.text;

@@ -1,6 +1,6 @@
 // The search dialog: a combobox whose options are links.
 import { href, loadJson } from "../runtime/site.js";
-import { excerpt, find, prepare } from "./ranking.js";
+import { excerpt, find, isNear, prepare } from "./ranking.js";
 
 const SHOWN = 40;
 const attached = new WeakSet();
@@ -26,9 +26,11 @@ function option(record, query, at) {
   return Object.assign(link, { id: `bb-hit-${at}`, href: href(record.path), role: "option", tabIndex: -1 });
 }
 
-function summary(query, count) {
+function summary(query, found) {
+  const count = found.length;
   if (!query) return "Type a rule's name, or any word from its text or effects.";
   if (!count) return `Nothing matches “${query}”.`;
+  if (isNear(found[0], query)) return `Nothing matches “${query}”, but ${count === 1 ? "one name is" : `${count} names are`} close.`;
   return count === 1 ? "1 result" : `${count} results${count > SHOWN ? `, the best ${SHOWN} shown` : ""}`;
 }
 
@@ -52,7 +54,7 @@ function controls(dialog) {
     list.replaceChildren(...found.slice(0, SHOWN).map((record, at) => option(record, query, at)));
     list.hidden = !found.length;
     input.setAttribute("aria-expanded", found.length > 0);
-    status.textContent = summary(query, found.length);
+    status.textContent = summary(query, found);
     select(list.firstChild);
   }
 
