@@ -71,11 +71,6 @@ def main(args: Sequence[str] | None = None) -> None:
     name = next(iter(sys.argv[1:] if args is None else args), None)
     try:
         make_app(name)(args, prog_name="boonbook")
-    except SystemExit as ended:
-        if args is None and name == "cards" and not ended.code:  # It leaves nothing open, so skip Python's teardown.
-            sys.stdout.flush()
-            os._exit(0)
-        raise
     except BoonbookError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
