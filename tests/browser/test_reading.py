@@ -113,3 +113,12 @@ def test_a_choice_of_dark_pages_lasts(page, site_url):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     page.get_by_role("button", name="Dark pages", pressed=True).click()
     expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_on_a_wide_screen_the_contents_stand_beside_every_page_but_the_home_page(page, site_url):
+    for path, beside in (("", False), ("twe-epic/", True), ("dice/", True), ("manual/site/", True)):
+        page.goto(site_url + path)
+        assert page.locator("#bb-contents").is_visible() == beside
+        assert (page.evaluate("getComputedStyle(document.body).paddingLeft") != "0px") == beside
+    text, outline = (page.locator(part).bounding_box() for part in ("article", ".bb-outline"))
+    assert text["x"] + text["width"] <= outline["x"]

@@ -31,7 +31,9 @@ def test_reading_fetches_no_runtime_and_the_opening_odds_are_the_live_ones(page,
     with server.paused():
         bonus.get_by_role("button", name="Raise").click()
         expect(widget.root.locator(".bb-loading")).to_contain_text("Loading")
+        expect(widget.answer).to_have_css("opacity", "0.5")
     assert widget.settle().text != opening
+    expect(widget.answer).to_have_css("opacity", "1")
     bonus.get_by_role("button", name="Lower").click()
     assert widget.settle().text == opening
     assert [path for path in server.requests if "assets/boonbook/runtime/" in path]

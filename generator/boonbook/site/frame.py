@@ -87,7 +87,7 @@ class Frame:
             Link(pack["name"], f"{pack['id']}/", pack["icon"]) if pack else Link(self.look.title, "", self.look.icon)
         )
         return {
-            "head": parts.head(self.look, self.links[:4]),
+            "head": parts.head(self.look, self.links[:4], page.layout == "home"),
             "contents": parts.contents(plate, [chapter for chapter in (*own, *rest) if chapter.links]),
             "bar": parts.bar(self._shortcuts[pack["id"]] if pack else self.links[:2]),
             "foot": parts.foot(pack),

@@ -44,6 +44,8 @@ export function unlessSame(shown, source, draw) {
   return Object.assign(h(shown.localName, { "data-key": shown.dataset.key }), { standsIn: true });
 }
 
+const CONTROLS = "button, input, select, textarea, form";
+const isLive = (element) => element.matches(CONTROLS) || element.querySelector(CONTROLS) !== null;
 const asNode = (child) => (child instanceof Node ? child : document.createTextNode(child));
 const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
 
@@ -73,6 +75,8 @@ function match(old, fresh) {
     return;
   }
   if (fresh.standsIn) return;
+  // Most of an answer, such as its chart, comes back as it was. Only controls hold more than their markup shows.
+  if (old.source === fresh.source && old.isEqualNode(fresh) && !isLive(old)) return;
   old.source = fresh.source;
   const valueChanged = old.getAttribute("value") !== fresh.getAttribute("value");
   const { value, checked } = fresh;

@@ -38,7 +38,10 @@ class Roll(NamedTuple):
         return Outcome(quality, total >= self.power, degree, truth, light, total, self.power)
 
     def odds(self, prefer: str) -> dict[str, Fraction]:
-        return judge_two.odds(self.judge, self.pack.value("die-sides"), QUALITIES, prefer == "success")
+        """Remembered, since every roll and choice of an exchange shows them again."""
+        key = (Roll, self.bonus, self.power, self.innocent_from.amount, prefer)
+        sides = self.pack.value("die-sides")
+        return self.pack.remember(key, lambda: judge_two.odds(self.judge, sides, QUALITIES, prefer == "success"))
 
     def show_odds(self, ctx: Context, title: str = "Odds") -> Json:
         odds = {prefer: self.odds(prefer) for prefer in PREFERENCES}
