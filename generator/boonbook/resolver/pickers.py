@@ -73,15 +73,19 @@ def samples(pack: Rules, fields: Sequence[Field] = ()) -> list[Preset]:
     ]
 
 
-def sample(pack: Rules, index: int = 0, fields: Sequence[Field] = ()) -> Json | None:
+def sample(pack: Rules, index: int = 0) -> Json | None:
     """One of the pack's units, to open a form with."""
-    units = samples(pack, fields)
-    return units[index % len(units)].value if units else None
+    return _one_of(samples(pack), index)
 
 
 def unit_group(pack: Rules, name: str, label: str, fields: Sequence[Field], index: int = 0) -> Group:
     """A unit on a form, with the pack's units as presets. It opens on the one at `index`."""
-    return Group(name, label, fields, samples(pack, fields), initial=sample(pack, index, fields))
+    presets = samples(pack, fields)
+    return Group(name, label, fields, presets, initial=_one_of(presets, index))
+
+
+def _one_of(presets: Sequence[Preset], index: int) -> Json | None:
+    return presets[index % len(presets)].value if presets else None
 
 
 def stat_field(pack: Rules, name: str, **changes: Any) -> Field:

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from boonbook.compiled import Entry, Mechanic
+from boonbook.resolver.markup.text import BASES
 
 if TYPE_CHECKING:
     from boonbook.site.writer import Writer
-
-BASES = {"inferred": "inferred", "house": "house rule"}
 
 
 class Pieces:

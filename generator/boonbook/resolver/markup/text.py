@@ -8,7 +8,7 @@ Block = Mapping[str, Any]
 _ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;", "\n": "&#10;", "\r": "", "\t": " "}
 )
-_BASES = {"inferred": "inferred", "house": "house rule"}
+BASES = {"inferred": "inferred", "house": "house rule"}
 
 
 def escape(text: object) -> str:
@@ -53,12 +53,12 @@ class Links:
 
     def basis(self, basis: object, rule: str | None) -> str:
         """The quiet mark on what the game's own text does not state."""
-        if not isinstance(basis, str) or basis not in _BASES:
+        if not isinstance(basis, str) or basis not in BASES:
             return ""
         classes = f"bb-basis bb-basis--{basis}"
         if not (rule and self.system):
-            return f' <span class="{classes}">{_BASES[basis]}</span>'
-        return f' <a class="{classes}" href="{self._href(rule)}" title="See why">{_BASES[basis]}</a>'
+            return f' <span class="{classes}">{BASES[basis]}</span>'
+        return f' <a class="{classes}" href="{self._href(rule)}" title="See why">{BASES[basis]}</a>'
 
     def after(self, item: Block) -> str:
         """The citation and the mark for a sentence that has a `rule` and a `basis`."""
