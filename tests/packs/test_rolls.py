@@ -101,24 +101,6 @@ def test_homebrew_modifies_a_bundled_games_own_numbers(make_project, engine, sta
     assert int(shown(**{key: ["gift"]})) == int(shown()) + 1
 
 
-def test_check_reports_an_order_of_turns_that_a_game_would_pass_over(make_project):
-    project = make_project({"data/brew/system.yaml": "name: Brew\nextends: twe-epic\nencounter: {order: 1d6}"})
-    with pytest.raises(PackError, match=r"system.yaml:3: The twe-epic engine has its own order of turns"):
-        check_project(project)
-
-
-@pytest.mark.parametrize(
-    ("engine", "stat", "rolls"),
-    [
-        ("house-warfare", "swords", "- {name: Raid, dice: d6, add: swords}"),
-        ("rocky-combat", "hp", "[]"),
-        ("twe-epic", "morale", "[]"),
-    ],
-)
-def test_an_effect_that_the_engine_or_a_roll_uses_passes(make_project, engine, stat, rolls):
-    assert "brew" in check_project(brew(make_project, engine, stat, rolls))["packs"]
-
-
 def test_check_reports_a_roll_that_the_engine_hides(make_project):
     with pytest.raises(PackError, match=r"rolls.yaml:1: The mass-combat engine has a procedure “muster”"):
         check_project(brew(make_project, "mass-combat", "drill", "- {name: Muster, dice: d6}"))

@@ -10,10 +10,8 @@ from boonbook.packs.drafts import Draft
 from boonbook.packs.linking import Linker
 from boonbook.packs.random_tables import endless_tables
 from boonbook.packs.rolls import check_roll, describe_roll
-from boonbook.resolver.engine.turns import InOrder
 from boonbook.resolver.game import Game
 from boonbook.resolver.model.pack import Rules
-from boonbook.resolver.play.basic_rolls import TOO_MANY_STEPS
 from boonbook.richtext import inline
 
 RESERVED = ("dice", "dice-odds", "stat-block", "encounter", "encounter-form", "encounter-move")
@@ -55,10 +53,3 @@ def clashes(game: Game, draft: Draft) -> Iterator[Problem]:
         if entry["id"] in taken and ("table" in entry or ("roll" in entry and entry["roll"]["offered"])):
             message = f"The {engine} engine has a procedure {quoted(entry['id'])}, which hides this roll."
             yield draft.entries[entry["id"]].place.problem(f"{message} Give the roll another id.")
-    for entry in (one for one in game.pack.of_kind("roll") if one["id"] in game.own.rolls):
-        pauses = bool(entry["roll"]["dice"]) + sum("let" not in step for step in entry["roll"].get("steps", ()))
-        if pauses > game.own.rolls[entry["id"]]:
-            yield draft.entries[entry["id"]].place.at("steps").problem(TOO_MANY_STEPS.format(entry["name"]))
-    if "order" in game.pack.encounter and not isinstance(game.own.tracker.turns, InOrder):
-        place = draft.systems[-1].place.at("encounter", "order")
-        yield place.problem(f"The {engine} engine has its own order of turns, so `order` changes nothing. Take it out.")

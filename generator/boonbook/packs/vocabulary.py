@@ -20,7 +20,7 @@ from boonbook.resolver.present.wording import Wording
 Json = dict[str, Any]
 
 RESERVED_STATS = ("name", "type", "boons", "conditions")
-RESERVED_IN_SCENE = ("round", "turn", "serial", "order", "initiative", "up-next", "call")
+RESERVED_IN_SCENE = ("round", "turn", "serial", "order", "initiative", "up-next", "call", "whose-turn")
 MOST_HINTS = 200
 """Past this many problems a pack is beyond "did you mean", which is slow over thousands of names."""
 

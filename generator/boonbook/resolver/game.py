@@ -43,7 +43,7 @@ class Game:
     @cached_property
     def system(self) -> System:
         """The same, with all that the pack declares."""
-        system: System = import_module("boonbook.resolver.play.assembly").assembled(self.own)
+        system: System = import_module("boonbook.resolver.play.assembly").assembled(self.own, self.pack)
         return system
 
     def own_procedures(self) -> Iterator[Procedure]:
@@ -51,7 +51,7 @@ class Game:
         pack = self.pack
         if pack.id is None:
             return
-        homebrew = any(entry.get("homebrew") for entry in pack.entries.values())
+        homebrew = "order" in pack.encounter or any(entry.get("homebrew") for entry in pack.entries.values())
         more = import_module("boonbook.resolver.play.assembly").more_prompts(pack) if homebrew else ()
         for procedure in self.own.procedures if pack.data["engine"] else ():
             yield procedure._replace(prompts=(*procedure.prompts, *more))
@@ -63,7 +63,7 @@ class Game:
                 yield import_module("boonbook.resolver.play.random_tables").table_procedure(entry)
         yield Procedure("stat-block", "Build a unit", "A stat block for a unit of your own.", self._unit, self._block)
         yield from import_module("boonbook.resolver.encounter").encounter_procedures(self.system.tracker)
-        if not any(one.id == "fight-odds" for one in self.own.procedures) and "fight-odds" not in pack.entries:
+        if "fight-odds" not in pack.entries:
             fights = import_module("boonbook.resolver.fights.procedure")
             yield fights.fight_procedure(self.system.tracker, pack.data["name"])
 

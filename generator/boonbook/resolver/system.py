@@ -103,6 +103,11 @@ class Standing(NamedTuple):
     over: Ending | None = None
 
 
+def by_its_turns(ctx: Context) -> Standing:
+    """Stands for the standing that follows from a tracker's `turns`."""
+    return Standing()
+
+
 class PieceType(NamedTuple):
     """A sort of thing in an encounter. Its fields include `name`, and a game master can override each of them.
 
@@ -129,7 +134,7 @@ class Tracker(NamedTuple):
     moves: Sequence[Move] | Callable[[Rules], Sequence[Move]]
     scene_fields: Callable[[Context], Sequence[Field]] = nothing
     show_scene: Callable[[Context], object] = nothing
-    standing: Callable[[Context], Standing] = lambda ctx: Standing()
+    standing: Callable[[Context], Standing] = by_its_turns
     piece_moves: Callable[[Context], Sequence[Move]] = nothing
     turns: "Turns | None" = None
 
@@ -141,7 +146,6 @@ class System(NamedTuple):
     """`unit_fields` includes `name`; `stat_block` turns a unit so checked into a `views.stat_block`.
 
     `unit` is the game's subclass of the engine's Unit, if it stores or holds things in a way of its own.
-    `rolls` are those of the pack that it throws itself, each with how many throws and choices it makes for it.
     """
 
     procedures: Sequence[Procedure]
@@ -150,7 +154,6 @@ class System(NamedTuple):
     tables: Callable[[Rules], Sequence[Json]]
     tracker: Tracker
     unit: "Callable[[Context, Json], Unit] | None" = None
-    rolls: Mapping[str, int] = {}
 
 
 def read_input(ctx: Context, fields: Sequence[Field], prompts: Sequence[str], given: Mapping[str, Any]) -> Json:

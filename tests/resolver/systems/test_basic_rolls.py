@@ -1,12 +1,10 @@
 """Homebrew that restates a bundled game's own roll is obeyed: its tests, its bonuses and its consequences."""
 
-from copy import deepcopy
 from fractions import Fraction
 
 import pytest
 import yaml
 
-from boonbook.errors import PackError
 from boonbook.packs import check_project
 from boonbook.project import RESOURCES
 from boonbook.resolver import Resolver
@@ -15,10 +13,14 @@ from tests.resolver.systems.tabletop import Table
 LUCK = "stats: {luck: {name: Luck, default: 0}, grit: {name: Grit, default: 9}}"
 
 
+def own_roll(game):
+    return yaml.safe_load((RESOURCES / "data" / game / "rolls.yaml").read_text("utf-8"))[0]
+
+
 @pytest.fixture
 def restated(make_project):
     def table(game, outcomes=None, **changes):
-        roll = deepcopy(yaml.safe_load((RESOURCES / "data" / game / "rolls.yaml").read_text("utf-8"))[0]) | changes
+        roll = own_roll(game) | changes
         for outcome in roll["outcomes"]:
             outcome |= (outcomes or {}).get(outcome["name"], {})
         files = {
@@ -95,6 +97,33 @@ def test_a_personal_test_can_read_its_dice_and_call_for_more(restated):
     assert table[second]["grit"] == 4
 
 
-def test_more_dice_in_the_roll_itself_are_refused_with_the_way_out(restated):
-    with pytest.raises(PackError, match=r"rolls\.yaml.*second roll"):
-        restated("rocky-combat", steps=[{"roll": "extra", "dice": "1d4"}])
+def test_a_rocky_roll_can_have_more_dice_and_a_choice(restated):
+    steps = [{"choose": "push", "options": {"No": 0, "Yes": 1}}, {"roll": "extra", "dice": "1d4", "if": "push"}]
+    table = restated("rocky-combat", {"Success": {"at_most": "roll-target + extra"}}, steps=steps)
+    given = {"skill": 3, "die": [6]}
+    assert table.ask("roll", given)["waiting"] == "push"
+    assert table.result("roll", given)["chance"] == "11/20"
+    found = [table.result("roll", given | {"push": "Yes", "extra": [face]}) for face in (2, 3)]
+    assert [(one["success"], one["degree_of_success"]) for one in found] == [(False, None), (True, 6)]
+    sides = {"players": ["street-marshal"], "opposition": ["rooftop-scout"], "method": "sampled", "fights": 4}
+    assert table.result("fight-odds", sides)["unfinished"] == 0
+
+
+def test_a_pool_can_be_rerolled(restated):
+    first, *rest = own_roll("mass-combat")["steps"]
+    table = restated("mass-combat", steps=[first, {"reroll": "faces", "faces": [1]}, *rest])
+    odds = table.result("odds", {"dice": 1, "difficulty": 1})
+    assert (odds["success"], odds["botch"], odds["outcomes"]["2"]) == ("11/25", "1/100", "11/100")
+    assert table.result("roll", {"dice": 2, "difficulty": 3, "faces": [1, 7], "faces-2": [10]})["success"] is True
+
+
+@pytest.mark.parametrize(("game", "target"), [("twe-epic", "power"), ("twe-personal", "difficulty")])
+def test_judge_two_can_have_a_die_before_its_own(restated, game, target):
+    steps = [{"roll": "omen", "dice": "1d4"}, *own_roll(game)["steps"]]
+    steps[4]["be"] += " + omen"
+    table, stakes = restated(game, steps=steps), {"bonus": 0, target: 7}
+    assigned = {"truth": 4, "light": 4, **stakes}
+    assert table.ask("roll", assigned)["waiting"] == "omen"
+    assert [table.result("roll", assigned | {"omen": [face]})["success"] for face in (2, 3)] == [False, True]
+    thrown = stakes | {"omen": [3], "dice": [4, 4], "truth": "Low"}
+    assert table.result("quick-roll" if game == "twe-epic" else "judge", thrown)["total"] == 7

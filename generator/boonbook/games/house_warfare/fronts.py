@@ -1,14 +1,17 @@
 """The battles in a tracker, and the holdings that they tie up. Points live with each House, which may have several."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from boonbook.english import unique
+from boonbook.english import capital, unique
 from boonbook.games.house_warfare.battle import SIDES, Position
 from boonbook.games.house_warfare.houses import LISTS, House, named, stands
 from boonbook.games.house_warfare.play import Deed, Play
 from boonbook.resolver.context import Context
+from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.engine.units import EXTRAS
 from boonbook.resolver.model.records import Scores
+from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, Text
+from boonbook.resolver.present.pickers import words
 from boonbook.resolver.refusal import Refusal
 
 FORCES = ("army", "garrison")
@@ -17,7 +20,28 @@ FORCES = ("army", "garrison")
 TIES = (("territory", "defender", "territories"), ("army", "attacker", "armies"), ("garrison", "defender", "armies"))
 """Each field of a battle that names a holding, with the side that holds it and the list that it is in."""
 
+UNOPENED = "unopened"
+"""Marks a battle that was set up for odds, until its first turn is settled."""
+
 Wanted = Callable[[Scores], object]
+
+
+def battle_fields(ctx: Context) -> Sequence[Field]:
+    return [
+        Text("name", "Name", max=120, default=""),
+        *(piece_choice(ctx, side, capital(side), "house", default=None) for side in SIDES),
+        Text("territory", "Territory", max=80, default="the territory"),
+        Boolean("keep", "Has a keep"),
+        Text("army", "Attacking army", max=80, default=""),
+        Text("garrison", "Defending army", max=80, default=""),
+        Choice("turn", "Whose turn", words(*SIDES), default=SIDES[0]),
+        Choice("opener", "Who opens each round", words(*SIDES), default=SIDES[0], hidden=True),
+        Integer("passes", "Passes in a row", min=0, default=0),
+        *(Integer(f"{side}_base", f"{capital(side)}'s Swords at the start", min=0, default=None) for side in SIDES),
+        *(Integer(f"{side}_struck", f"{capital(side)}'s Swords spent on strikes", min=0, default=0) for side in SIDES),
+        Boolean("stalled", "Stalled until XP is spent"),
+        Boolean("xp_spent", "XP has been spent since it stalled"),
+    ]
 
 
 def listed(ctx: Context, key: str, wanted: Wanted = bool) -> dict[str, tuple[Scores, Scores]]:
@@ -51,13 +75,14 @@ def in_hand(ctx: Context, battle: Scores) -> Play:
     houses = {side: House(ctx, ctx.piece(battle[side])) for side in SIDES}
     first, second = (one.in_battle(battle[f"{side}_base"], battle[f"{side}_struck"]) for side, one in houses.items())
     position = Position((first, second), battle["keep"], SIDES.index(battle["turn"]), battle["passes"])
-    play = Play(ctx, list(houses.values()), position)
+    play = Play(ctx, list(houses.values()), position, SIDES.index(battle["opener"]))
     if battle["stalled"] and play.position.phase == "move":
         play.position = play.battle.stall(play.position)
     return play
 
 
 def store(battle: Scores, position: Position) -> None:
+    battle.pop(UNOPENED, None)
     battle.update(turn=SIDES[position.turn], passes=position.passes, stalled=position.phase == "stalled")
     for name, side in zip(SIDES, position.sides, strict=True):
         battle.update({f"{name}_base": side.base, f"{name}_struck": side.struck})

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from boonbook.games.house_warfare.battle import Side
+from boonbook.games.house_warfare.battle import SIDES, Side
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import LARGEST_SCORE
 from boonbook.resolver.engine.units import Unit
 from boonbook.resolver.model.pack import Rules
-from boonbook.resolver.model.records import Scores
+from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores
 from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Choice, Field, Integer, List, Multi, Option, Text
 from boonbook.resolver.present.pickers import holding_fields
 
@@ -20,6 +20,15 @@ LISTS = {"armies": "Army", "territories": "Territory", "characters": "Character"
 
 
 class House(Unit):
+    @property
+    def side(self) -> str:
+        """The opposition defends."""
+        first = next((one for one in self.ctx.pieces("battle").values() if self._is_in(one, *SIDES)), None)
+        return OPPOSITION if first and self._is_in(first, "defender") else PLAYERS
+
+    def _is_in(self, battle: Scores, *sides: str) -> bool:
+        return any(self.ctx.state["pieces"].get(battle[side]) is self.data for side in sides)
+
     def points(self) -> dict[str, int]:
         """Its attributes with every effect on them. A House that is down has no Chalices."""
         effects = self.effects()

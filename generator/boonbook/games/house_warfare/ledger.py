@@ -5,16 +5,16 @@ from boonbook.games.house_warfare import fronts
 from boonbook.games.house_warfare.battle import ATTACKER, SIDES
 from boonbook.games.house_warfare.fronts import FORCES, battles_of, engagement, hand_over, in_hand, listed
 from boonbook.games.house_warfare.houses import House, stands
-from boonbook.games.house_warfare.play import ON_THE_BOARD, Asking, Deed, Play, rebuilding_price
+from boonbook.games.house_warfare.play import ON_THE_BOARD, Asking, Deed, Play, first_to_strike, rebuilding_price
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import Scores
+from boonbook.resolver.present.fields import opening
 from boonbook.resolver.refusal import Refusal
 
 
-def commence(ctx: Context, args: Json, blank: Scores) -> Play:
-    """`blank` is a battle with its fields at their defaults."""
+def commence(ctx: Context, args: Json) -> Play:
     defender_id, _, place = args["territory"].partition("/")
     attacker, defender = ctx.piece(args["attacker"]), ctx.piece(defender_id)
     if attacker is defender:
@@ -32,6 +32,8 @@ def commence(ctx: Context, args: Json, blank: Scores) -> Play:
             raise Refusal(f"{attacker['name']} has no army that is free to march.", "attacker")
         asking = Asking(force, [house["name"]], free)
         given[force] = ctx.decide(force, list(free), by, asking) if len(free) > 1 else "".join(free)
+    given["opener"] = given["turn"] = SIDES[first_to_strike([House(ctx, attacker), House(ctx, defender)])]
+    blank = opening(fronts.battle_fields(ctx))
     battle = ctx.piece(ctx.add("battle", {**blank, **given, "attacker": args["attacker"], "defender": defender_id}))
     fronts.tie(ctx, battle)
     ctx.report(Deed("marches", "commence", (attacker["name"], land["name"], defender["name"])))
@@ -62,9 +64,9 @@ def fight(ctx: Context, args: Json, move: str) -> Play:
 
 
 def _written_up(ctx: Context, battle: Scores, play: Play, details: str = "") -> Play:
-    """Store a battle as it stands, or enter a finished one in the ledger."""
+    """Store a battle as it stands, or enter a finished one in the ledger, which odds have no use for."""
     fronts.store(battle, play.position)
-    if play.position.phase != "over":
+    if play.position.phase != "over" or not ctx.attended:
         return play
     del ctx.state["pieces"][ctx.id_of(battle)]
     houses, victor = [house.data for house in play.houses], battle[SIDES[1 - play.yielded]]

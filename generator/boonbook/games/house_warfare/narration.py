@@ -224,6 +224,13 @@ def line_table(title: str, line: Line) -> Json:
     return views.table(title, ["Move", "Attacker", "Defender"], rows, "Swords / Chalices after each move.")
 
 
+def show_left_out(play: Play) -> None:
+    if play.changing:
+        names = listing(map(play.ctx.pack.name, play.changing))
+        text = f"This leaves out what {names} would set off, and any ending. The odds of the fight play all that."
+        play.ctx.tell(text, play.changing[0], "warn")
+
+
 @narrates(Solved)
 def _solved(ctx: Context, fact: Solved) -> None:
     play, (verdict, with_retreat, line, openings, last_chance) = fact
@@ -239,6 +246,7 @@ def _solved(ctx: Context, fact: Solved) -> None:
         )
         escape = f"{loser} can still save itself by leaving before move {last_chance} is played."
         ctx.tell(escape if last_chance else f"Not even leaving the field saves {loser}.", "at-any-time")
+    show_left_out(play)
     if line:
         striker, first = play.names[play.position.turn], line[0][1]
         ctx.step(f"With best play, {striker} now {VERBS[first]}.", first)

@@ -16,7 +16,9 @@ from boonbook.games.house_warfare.battle import (
 from boonbook.games.house_warfare.houses import ATTRIBUTES, House
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import Event
+from boonbook.resolver.engine.facts import Ordered
 from boonbook.resolver.engine.triggers import ROUND_ENDS, TURN_ENDS, TURN_STARTS, Cause, Triggers
+from boonbook.resolver.engine.turns import initiative
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores
 
@@ -69,14 +71,25 @@ def rebuilding_price(pack: Rules, broke_off: bool) -> tuple[int, int, str]:
     return pack.value(f"{way}-pentacles"), pack.value(f"{way}-turns"), pack.rule_of(f"{way}-pentacles")
 
 
+def first_to_strike(houses: Sequence[House]) -> int:
+    """The attacker, unless the pack has an order of turns in which the defender scores higher."""
+    if "order" not in houses[0].pack.encounter:
+        return ATTACKER
+    scores = [initiative(house) for house in houses]
+    first = scores.index(max(scores))
+    houses[0].ctx.report(Ordered([(houses[side].name, scores[side]) for side in (first, 1 - first)]))
+    return first
+
+
 class Play:
     """A battle in hand, which changes its Houses' points as it goes, and records what the ledger needs at its end.
 
     `destroyed` holds sides that lose an army, and `hostages` characters of the side that `yielded`.
+    The `opener` has the first turn of each round.
     """
 
-    def __init__(self, ctx: Context, houses: Sequence[House], position: Position) -> None:
-        self.ctx, self.houses, self.battle = ctx, houses, battle_rules(ctx.pack)
+    def __init__(self, ctx: Context, houses: Sequence[House], position: Position, opener: int) -> None:
+        self.ctx, self.houses, self.battle, self.opener = ctx, houses, battle_rules(ctx.pack), opener
         first, second = (house.name for house in houses)
         self.names = [first, second] if first != second else [f"{first} ({side})" for side in SIDES]
         self.position = self.battle.settle(position)
@@ -85,6 +98,12 @@ class Play:
         self.hostages: list[Scores] = []
         self.terms: str | None = None
         self.advice = False
+
+    @property
+    def changing(self) -> list[str]:
+        """What the Houses hold that fires or ends, which a search of bare positions cannot follow."""
+        held = (house.effects().having(verb) for house in self.houses for verb in ("fires", "ends", "fades"))
+        return list(dict.fromkeys(entry["id"] for found in held for entry, _ in found))
 
     def begin(self) -> None:
         for name, side in zip(self.names, self.position.sides, strict=True):
@@ -115,7 +134,7 @@ class Play:
         elif move in SURRENDERS:
             self._surrender(SURRENDERS.index(move))
         elif move in ("strike", *PASSES) and self.position.phase != "over":
-            self._end_turn(turn)
+            self.end_turn(turn)
         self._conclude()
 
     def _conclude(self) -> None:
@@ -145,10 +164,10 @@ class Play:
             triggers.damage(self.houses[after.turn], "chalices", self.battle.damage, cause)
         self._read_houses(settle=lands)
 
-    def _end_turn(self, turn: int) -> None:
+    def end_turn(self, turn: int) -> None:
         triggers = Triggers(self.ctx)
         triggers.signal(self.houses[turn], Event(TURN_ENDS))
-        for house in self.houses if turn == DEFENDER else ():
+        for house in self.houses if turn != self.opener else ():
             triggers.signal(house, Event(ROUND_ENDS))
         if self.position.phase == "move":
             triggers.signal(self.houses[1 - turn], Event(TURN_STARTS))

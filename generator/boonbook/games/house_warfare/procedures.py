@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from itertools import count
 
 from boonbook.english import capital
 from boonbook.games.house_warfare.battle import SIDES, Position
 from boonbook.games.house_warfare.houses import ATTRIBUTES, LISTS, House, house_fields, named
-from boonbook.games.house_warfare.narration import Solved, line_table, show_standing
-from boonbook.games.house_warfare.play import PROMPTS, Deed, Moved, Play, Stopped, rebuilding_price
+from boonbook.games.house_warfare.narration import Solved, line_table, show_left_out, show_standing
+from boonbook.games.house_warfare.play import PROMPTS, Deed, Moved, Play, Stopped, first_to_strike, rebuilding_price
 from boonbook.games.house_warfare.solver import Verdict, solve
 from boonbook.resolver.context import Context, Waiting
 from boonbook.resolver.model.pack import Json, Rules
@@ -18,9 +17,6 @@ from boonbook.resolver.present.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.system import Procedure
 
-_ODDS = "boonbook.games.house_warfare.odds"
-"""Imported on first need, since it brings in the tracker and the engine's fights."""
-
 
 def _sides(pack: Rules, hidden: Sequence[str], opening: Sequence[int] = (0, 1)) -> list[Field]:
     fields = house_fields(pack, hidden)
@@ -28,16 +24,17 @@ def _sides(pack: Rules, hidden: Sequence[str], opening: Sequence[int] = (0, 1)) 
     return [*groups, Boolean("keep", "The territory has a keep")]
 
 
-def opened(ctx: Context, args: Json) -> Play:
+def _opened(ctx: Context, args: Json) -> Play:
     first, second = houses = [House(ctx, named(args[side], capital(side))) for side in SIDES]
     for side, house in zip(SIDES, houses, strict=True):
         if house.down:
             raise Refusal(f"{house.name} has no Chalices, so it has collapsed and cannot fight.", f"{side}.chalices")
-    return Play(ctx, houses, Position((first.in_battle(), second.in_battle()), args["keep"]))
+    opener = first_to_strike(houses)
+    return Play(ctx, houses, Position((first.in_battle(), second.in_battle()), args["keep"], opener), opener)
 
 
 def _battle(ctx: Context, args: Json) -> Json:
-    play, rebuilding = opened(ctx, args), None
+    play, rebuilding = _opened(ctx, args), None
     play.advice = args["advice"]
     with suppress(Waiting):
         play.begin()
@@ -77,11 +74,12 @@ def _rebuild(ctx: Context, play: Play) -> int | None:
 
 
 def _forecast(ctx: Context, args: Json) -> Json:
-    play = opened(ctx, args)
+    play = _opened(ctx, args)
     line = list(play.battle.headlong(play.position))
     for before, move, play.position in line:
         ctx.report(Moved(play, move, before))
     ctx.report(Stopped(play))
+    show_left_out(play)
     if line:
         ctx.show(line_table("If both Houses strike and absorb whenever they can", line))
     end = play.position
@@ -93,7 +91,7 @@ def _solve(ctx: Context, args: Json) -> Json:
     def result(verdict: Verdict | None) -> Json:
         return {"winner": verdict and SIDES[verdict.winner], "moves": verdict and verdict.moves}
 
-    play = opened(ctx, args)
+    play = _opened(ctx, args)
     verdict, with_retreat, line, openings, last_chance = solution = solve(play.battle, play.position)
     ctx.report(Solved(play, solution))
     own = (move for before, move, _ in line if verdict and (before.phase, before.turn) == ("move", verdict.winner))
@@ -136,13 +134,5 @@ PROCEDURES = [
         lambda pack: _sides(pack, [*LISTS], opening=(0, 2)),
         _solve,
         about=["collapse", "swords-reversed"],
-    ),
-    Procedure(
-        "fight-odds",
-        "Who wins?",
-        "Whether either House can force the other's collapse.",
-        lambda pack: import_module(_ODDS).inputs(pack),
-        lambda ctx, args: import_module(_ODDS).run(ctx, args),
-        widget=False,
     ),
 ]

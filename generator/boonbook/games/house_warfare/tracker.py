@@ -4,20 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
 
-from boonbook.english import capital
 from boonbook.games.house_warfare import fronts, ledger, panels
-from boonbook.games.house_warfare.battle import SIDES, SURRENDERS, battle_rules
+from boonbook.games.house_warfare.battle import PASSES, SURRENDERS, battle_rules
 from boonbook.games.house_warfare.fronts import FORCES, Wanted, in_hand, listed
 from boonbook.games.house_warfare.houses import ATTRIBUTES, MOST_LISTED, MOST_POINTS, house_fields, stands
 from boonbook.games.house_warfare.narration import Solved, move_words, show_standing
 from boonbook.games.house_warfare.play import PROMPTS, Play
 from boonbook.games.house_warfare.solver import solve
+from boonbook.games.house_warfare.turns import War, worth_trying
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, List, Option, Text
-from boonbook.resolver.present.pickers import words
 from boonbook.resolver.system import Move, PieceType, Tracker
 
 Run = Callable[[Context, Json], object]
@@ -27,23 +26,6 @@ def _house_fields(ctx: Context) -> Sequence[Field]:
     favor = [piece_choice(ctx, "to", "Owed to", "house", default=None), Text("name", "What", max=200, default="")]
     favors = List("favors", "Favors owed", favor, default=(), max=MOST_LISTED)
     return [*house_fields(ctx.pack, captors=piece_options(ctx, "house")), favors]
-
-
-def _battle_fields(ctx: Context) -> Sequence[Field]:
-    return [
-        Text("name", "Name", max=120, default=""),
-        *(piece_choice(ctx, side, capital(side), "house", default=None) for side in SIDES),
-        Text("territory", "Territory", max=80, default="the territory"),
-        Boolean("keep", "Has a keep"),
-        Text("army", "Attacking army", max=80, default=""),
-        Text("garrison", "Defending army", max=80, default=""),
-        Choice("turn", "Whose turn", words(*SIDES), default=SIDES[0]),
-        Integer("passes", "Passes in a row", min=0, default=0),
-        *(Integer(f"{side}_base", f"{capital(side)}'s Swords at the start", min=0, default=None) for side in SIDES),
-        *(Integer(f"{side}_struck", f"{capital(side)}'s Swords spent on strikes", min=0, default=0) for side in SIDES),
-        Boolean("stalled", "Stalled until XP is spent"),
-        Boolean("xp_spent", "XP has been spent since it stalled"),
-    ]
 
 
 def _commence_inputs(ctx: Context) -> Sequence[Field]:
@@ -65,7 +47,7 @@ def _commence_inputs(ctx: Context) -> Sequence[Field]:
 
 
 def _commence(ctx: Context, args: Json) -> None:
-    show_standing(ctx, ledger.commence(ctx, args, {field.name: field.default for field in _battle_fields(ctx)}))
+    show_standing(ctx, ledger.commence(ctx, args))
 
 
 def _advise(ctx: Context, args: Json) -> None:
@@ -90,13 +72,14 @@ def _in_battle(move: str, title: str, summary: str, wanted: Callable[[Play], boo
 
 def _fighting(pack: Rules, move: str) -> Move:
     title, _, rule = move_words(pack, move)
-    return _in_battle(
+    made = _in_battle(
         move,
         "Attacker surrenders" if move == SURRENDERS[0] else title,
         pack.entry(rule)["brief"],
         lambda play: move in play.battle.moves(play.position),
         lambda ctx, args: show_standing(ctx, ledger.fight(ctx, args, move)),
     )
+    return made._replace(harms=move in ("strike", *PASSES), ways=partial(worth_trying, move))
 
 
 def _item_choice(ctx: Context, label: str, key: str, wanted: Wanted = bool) -> Choice:
@@ -184,7 +167,7 @@ def _moves(pack: Rules) -> Sequence[Move]:
 TRACKER = Tracker(
     [
         PieceType(
-            "battle", "Battle in progress", _battle_fields, panels.show_battle, fronts.check_battle, samples=False
+            "battle", "Battle in progress", fronts.battle_fields, panels.show_battle, fronts.check_battle, samples=False
         ),
         PieceType("house", "House", _house_fields, panels.show_house, fronts.check_house, row=panels.house_row),
     ],
@@ -192,4 +175,5 @@ TRACKER = Tracker(
     lambda ctx: [Integer("turn", "Turn", min=1, default=1)],
     panels.show_scene,
     panels.standing,
+    turns=War(),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import Effects, Item, cited, line
 from boonbook.resolver.engine.odds import roll_odds
-from boonbook.resolver.engine.plans import BONUS, Value
+from boonbook.resolver.engine.plans import BONUS, Value, Values
 from boonbook.resolver.engine.units import Unit
 from boonbook.resolver.model.pack import Json, Rules, per_pack
 from boonbook.resolver.model.records import PLAYERS
@@ -26,6 +26,8 @@ class Outcome(NamedTuple):
     truth: int = 0
     light: int = 0
     total: int = 0
+    played: tuple[tuple[str, Value], ...] = ()
+    """Every step of a roll that has more in it than two dice."""
 
     def result(self) -> Json:
         return {"success": self.success, "degree": self.degree, "quality": self.quality, "total": self.total}
@@ -46,12 +48,25 @@ class Roll:
         place, values = self.basic.read((truth, light), truth=truth)
         return _outcome(self.names[place], values["degree"].number, truth, light, values["total"].number)
 
+    def assigned(self, ctx: Context, truth: int, light: int) -> Outcome:
+        """Dice that were thrown at the table, and any more that the roll then takes."""
+        if self.basic.is_bare(2, "truth"):
+            return self.read(truth, light)
+        ctx.answers = {**ctx.answers, "pair": [truth, light]}
+        return self._played(self.basic.play(ctx, "pair", truth=truth))
+
+    def _played(self, result: Result) -> Outcome:
+        numbers = (result.values[name].number for name in ("degree", "truth", "light", "total"))
+        return _outcome(self.names[result.outcome], *numbers)._replace(played=tuple(result.values.items()))
+
     def follow(self, ctx: Context, outcome: Outcome) -> None:
         """Carry out what the pack says of an outcome."""
         if self.basic.acts:
             place = self.names.index(f"{outcome.quality}-{'success' if outcome.success else 'failure'}")
-            thrown = outcome.truth and self.basic.read((outcome.truth, outcome.light), truth=outcome.truth)
-            self.basic.follow(ctx, thrown or Result(place, {"degree": Value(outcome.degree)}))
+            values: Values = dict(outcome.played) or {"degree": Value(outcome.degree)}
+            if outcome.truth and not outcome.played:
+                values = self.basic.read((outcome.truth, outcome.light), truth=outcome.truth).values
+            self.basic.follow(ctx, Result(place, values))
 
     def odds(self, success_first: bool = True) -> dict[str, Fraction]:
         """For a player who assigns the dice for success first, as the pack lists the outcomes, or for quality first."""
@@ -70,6 +85,9 @@ class Roll:
         Unless it is `graded`, no rule reads its degree.
         """
 
+        if not self.basic.is_bare(2, "truth"):
+            return self._played(self.basic.play(ctx, f"dice{suffix}"))
+
         def assigned() -> Outcome:
             first, second = ctx.throw_faces(ctx.prompt(f"dice{suffix}"), 2, self.sides, "Two dice")
             ways = {first: self.read(first, second), second: self.read(second, first)}
@@ -82,7 +100,7 @@ class Roll:
 
 
 def roll_with(pack: Rules, roller: Unit | None = None, opponent: Unit | None = None, /, **inputs: int) -> Roll:
-    return Roll(basic_roll(pack, ROLL, inputs, roller, opponent))
+    return Roll(basic_roll(pack, ROLL, inputs, roller, opponent, "pair"))
 
 
 @per_pack
@@ -96,9 +114,9 @@ def switches(pack: Rules) -> list[str]:
     return [name for name in pack.values if name in pack.data["tags"] and pack.value(name) is True]
 
 
-def _outcome(name: str, *numbers: int) -> Outcome:
+def _outcome(name: str, degree: int, truth: int = 0, light: int = 0, total: int = 0) -> Outcome:
     quality, _, end = name.partition("-")
-    return Outcome(quality, end == "success", *numbers)
+    return Outcome(quality, end == "success", degree, truth, light, total)
 
 
 def entered(args: Json) -> Outcome | None:

@@ -6,4 +6,4 @@ from boonbook.games.mass_combat.units import Force
 from boonbook.games.mass_combat.widgets import PROCEDURES, unit_fields
 from boonbook.resolver.system import System
 
-SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER, unit=Force, rolls={"dice-pool": 1})
+SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER, unit=Force)

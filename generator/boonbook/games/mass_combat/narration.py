@@ -23,7 +23,6 @@ LINES = {
     "inherits": ("The merged unit has the boons and conditions of {who}, and no others.",),
     "standard": ("{who} takes a standard action, so it cannot divide or merge this round.", "one-action-a-round"),
     "recounted": ("{who} now has a headcount of {amount:,}.", "real-headcounts"),
-    "round": ("Round {amount} begins. Everyone may act and use magic again.", "round"),
 }
 FAILURES = {"undivided": "{who} fails to divide", "unmerged": "The units fail to merge"}
 

@@ -34,9 +34,9 @@ def _throw(result: Result) -> Throw:
 
 @per_pack
 def _alone(pack: Rules) -> list[Throw]:
-    """How each face fares by itself. Odds are built up from these, as a hundred dice have too many throws to try."""
-    roll = basic_roll(pack, ROLL, {"pool-size": 1, "needed": 1})
-    return [_throw(roll.read([face])) for face in range(1, roll.sides + 1)]
+    """How each face fares by itself, in a bare roll. Odds are built from these: a big pool has too many throws."""
+    roll = basic_roll(pack, ROLL, {"pool-size": 1, "needed": 1}, thrown="faces")
+    return [_throw(roll.read([face])) for face in range(1, roll.sides + 1)] if roll.is_bare(1) else []
 
 
 @per_pack
@@ -51,15 +51,19 @@ class Pool:
     def __init__(self, pack: Rules, dice: int, difficulty: int, unit: Unit | None = None) -> None:
         self.pack, self.difficulty, self.unit, self.faces = pack, difficulty, unit, _alone(pack)
         self.dice: int = max(dice, pack.value("smallest-pool"))
-        self.counted = pack.entry(ROLL).get("homebrew") and 0 < self.dice <= MOST_COUNTED
+        restated = pack.entry(ROLL).get("homebrew") and self.dice <= MOST_COUNTED
+        self.counted = self.dice > 0 and (restated or not self.faces)
 
     @property
     def roll(self) -> BasicRoll:
-        return basic_roll(self.pack, ROLL, {"pool-size": max(self.dice, 1), "needed": self.difficulty}, self.unit)
+        inputs = {"pool-size": max(self.dice, 1), "needed": self.difficulty}
+        return basic_roll(self.pack, ROLL, inputs, self.unit, thrown="faces")
 
     def spread(self) -> dict[int, Fraction]:
         """The chance of each number of successes."""
-        return _spread(self.pack, self.dice)
+        if not self.dice:
+            return {0: Fraction(1)}
+        return _spread(self.pack, self.dice) if self.faces else self.roll.spread("successes")
 
     def success(self) -> Fraction:
         if self.counted:
@@ -69,12 +73,14 @@ class Pool:
     def botch(self) -> Fraction:
         if self.counted:
             return self.roll.chances()[BOTCH]
+        if not self.dice:
+            return Fraction(0)
         blanks = [face for face in self.faces if not face.successes]
         harmless = [face for face in blanks if not face.botch]
         return Fraction(len(blanks) ** self.dice - len(harmless) ** self.dice, len(self.faces) ** self.dice)
 
     def check(self, who: str, typed: int | None, path: str = "") -> None:
-        if typed is not None and typed > self.dice * max(face.successes for face in self.faces):
+        if typed is not None and self.faces and typed > self.dice * max(face.successes for face in self.faces):
             dice, successes = counted(self.dice, "die", "dice"), counted(typed, "success", "successes")
             raise Refusal(f"{who} has {dice}, which cannot give {successes}.", f"{path}successes")
 
@@ -82,7 +88,9 @@ class Pool:
         """Settle the roll from the successes typed, or else ask for its dice."""
         self.check(who, typed, path)
         faces: list[int] = []
-        if self.dice and typed is None:
+        if self.dice and typed is None and not (self.faces and self.roll.is_bare(self.dice)):
+            result = self.roll.play(ctx, prompt)
+        elif self.dice and typed is None:
             faces = ctx.throw_faces(prompt, self.dice, len(self.faces), f"{who}: {self}")
             result = self.roll.read(faces)
         else:

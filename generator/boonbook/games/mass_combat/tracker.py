@@ -1,7 +1,6 @@
 """The roster: units with their heroes, who has acted, and who has used magic this round."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from boonbook.english import unique
 from boonbook.games.mass_combat import charms, panels, widgets
@@ -11,15 +10,13 @@ from boonbook.games.mass_combat.troops import rate
 from boonbook.games.mass_combat.units import Did, Force, named
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import Test, anyone, needs, piece_choice, piece_options
-from boonbook.resolver.engine.effects import Effects, Event
-from boonbook.resolver.engine.triggers import TURN_STARTS, Triggers
-from boonbook.resolver.engine.turns import Turns, end_round
-from boonbook.resolver.engine.units import units_in
+from boonbook.resolver.engine.effects import Effects
+from boonbook.resolver.engine.turns import WholeRounds
+from boonbook.resolver.engine.units import Unit
 from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores
-from boonbook.resolver.play.board import standing
 from boonbook.resolver.present.fields import Boolean, Field, Integer, Multi, Text
-from boonbook.resolver.present.unit_forms import side_field
+from boonbook.resolver.present.unit_forms import ROUND, side_field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.system import Move, PieceType, Tracker, nothing
 
@@ -105,13 +102,17 @@ def _recount(ctx: Context, args: Json) -> None:
     piece.update(rating._asdict())
 
 
-def _next_round(ctx: Context, args: Json) -> None:
-    end_round(ctx)
-    ctx.report(Did("round", amount=ctx.scene["round"]))
-    for unit in units_in(ctx).values():
+class Rounds(WholeRounds):
+    def refresh(self, unit: Unit) -> None:
         heroes = [hero | charms.UNUSED for hero in unit.data["heroes"]]
         unit.data.update(simple_actions=0, standard_action=False, heroes=heroes)
-        Triggers(ctx).signal(unit, Event(TURN_STARTS))
+
+
+ROUNDS = Rounds()
+
+
+def _next_round(ctx: Context, args: Json) -> None:
+    ROUNDS.end_round(ctx)
 
 
 def _divisible(ctx: Context, piece: Scores) -> bool:
@@ -150,5 +151,4 @@ MOVES = [
     Move("next-round", "Next round", "Let every unit act and every hero use magic again.", nothing, _next_round),
 ]
 UNIT = PieceType("unit", "Unit", _fields, panels.show_unit, _check, row=panels.row)
-SCENE = [Integer("round", "Round", 1, default=1)]
-TRACKER = Tracker([UNIT], MOVES, lambda ctx: SCENE, panels.show_scene, partial(standing, turns=Turns()))
+TRACKER = Tracker([UNIT], MOVES, lambda ctx: [ROUND], panels.show_scene, turns=ROUNDS)

@@ -8,4 +8,4 @@ from boonbook.games.rocky_combat.tracker import TRACKER
 from boonbook.games.rocky_combat.widgets import PROCEDURES
 from boonbook.resolver.system import System
 
-SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER, unit=Fighter, rolls={"rolling": 1})
+SYSTEM = System(PROCEDURES, unit_fields, stat_block, tables, TRACKER, unit=Fighter)

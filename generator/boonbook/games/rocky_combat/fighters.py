@@ -193,6 +193,10 @@ class Fighter(Unit):
             self.data.update({part: self.data[part] + by for part, by in parts.items()})
             self.ctx.report(OpsMoved(self.name, how, parts))
 
+    def give_up(self) -> None:
+        self.data["surrendered"] = True
+        self.ctx.report(Did("gives-up", self.name))
+
     def check_store(self, field: str) -> None:
         if self["store"] > (most := self["ability"]):
             raise Refusal(f"An ability of {most}° stores at most {counted(most, 'AP')}.", field)

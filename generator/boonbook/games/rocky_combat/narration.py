@@ -59,7 +59,6 @@ HEADLINES: dict[str, tuple[str, str, Tone]] = {
     "calls": ("{who} calls up {denizens} of {other}°", "influence", "good"),
     "wins": ("{who} wins {ops}", "non-mortal-attack", "good"),
     "surrenders": ("{who} surrenders to {other}, and their duel ends", "surrender", "plain"),
-    "round": ("Round {n} begins", "round", "plain"),
 }
 ROLLS = {
     "rolling": "Your roll",
@@ -103,6 +102,8 @@ def _did(ctx: Context, fact: Did) -> None:
 def advice(roll: Roll) -> str:
     """The target, its odds and which way the player should hope, in a sentence."""
     odds = roll.chance
+    if not roll.basic.is_bare(1):
+        return f"Target {roll.target}. The roll succeeds {percent(odds)} of the time."
     good = [face for face in range(1, roll.basic.sides + 1) if roll.succeeds(face) != roll.hostile] or [0]
     unbroken = len(good) == good[-1] - good[0] + 1 > 1
     span = f"{good[0]}–{good[-1]}" if unbroken else f"a {listing(map(str, good), 'or')}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boonbook.english import counted
 from boonbook.resolver.engine.effects import Item, cited, total
 from boonbook.resolver.engine.units import Unit
+from boonbook.resolver.model.names import DICE
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.play.basic_rolls import BasicRoll, Result, basic_roll
 
@@ -73,10 +74,16 @@ class Roll:
         """Throw the die. A `brief` roll is one of many."""
         ctx = self.ctx
         ctx.report(Aimed(self, brief))
+        result = Result(0, {})
         if not self.order:
-            self.face, self.success = ctx.merged((self.basic.key, self.notable), lambda: self._throw(prompt))
+            if self.basic.is_bare(1):
+                self.face, self.success = ctx.merged((self.basic.key, self.notable), lambda: self._throw(prompt))
+                result = self.basic.read([self.face]) if self.face else result
+            else:
+                result = self.basic.play(ctx, prompt)
+                self.face, self.success = result.values[DICE].number, result.outcome == 0
             ctx.report(Made(self, brief))
-        self.basic.follow(ctx, self.basic.read([self.face]) if self.face else Result(0 if self.success else -1, {}))
+        self.basic.follow(ctx, result)
         return bool(self.success)
 
     def _throw(self, prompt: str) -> tuple[int | None, bool]:

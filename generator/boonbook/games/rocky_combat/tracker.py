@@ -10,10 +10,8 @@ from boonbook.games.rocky_combat.fighters import AWAY, Fighter, brawlers, fighte
 from boonbook.games.rocky_combat.places import Place
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs, piece_choice, piece_options
-from boonbook.resolver.engine.turns import Turns
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores
-from boonbook.resolver.play.board import standing
 from boonbook.resolver.present.fields import Choice, Field
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.system import Move, PieceType, Tracker, nothing
@@ -164,7 +162,7 @@ _REVIVE = _move(
     "revive", actions.revive, partial(_ready, power="revive-blight"), "ap ops", "revive-blight", _where(_revivable)
 )
 MOVES = [
-    _scene_move("next-round", rounds.next_round),
+    _scene_move("next-round", rounds.ROUNDS.end_round),
     _move(
         "terrain-attack", lambda unit, args: crowds.face_terrain(unit, args["ap"]), lambda unit: unit.owes_terrain, "ap"
     ),
@@ -228,11 +226,4 @@ LOCATION = PieceType(
     "location", "Location", forms.location_fields, panels.show_location, _check_location, False, panels.location_row
 )
 UNIT = PieceType("unit", "Unit", forms.piece_fields, panels.show_unit, _check_unit, row=panels.unit_row)
-TRACKER = Tracker(
-    [LOCATION, UNIT],
-    _moves,
-    lambda ctx: forms.SCENE,
-    panels.show_checklist,
-    partial(standing, turns=Turns()),
-    turns=rounds.Alternating(),
-)
+TRACKER = Tracker([LOCATION, UNIT], _moves, lambda ctx: forms.SCENE, panels.show_checklist, turns=rounds.ROUNDS)

@@ -1,9 +1,6 @@
 """The Way of the Earth: epic conflicts."""
 
-from functools import partial
-
 from boonbook.games.twe_epic import board, forms, moves, procedures, tables, units
-from boonbook.resolver.play.board import standing
 from boonbook.resolver.system import System, Tracker
 
 SYSTEM = System(
@@ -16,9 +13,7 @@ SYSTEM = System(
         moves.MOVES,
         board.scene_fields,
         board.show_scene,
-        partial(standing, turns=units.CALLS),
         turns=units.CALLS,
     ),
     unit=units.EpicUnit,
-    rolls={"judge-two": 2},
 )

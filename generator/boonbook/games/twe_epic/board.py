@@ -11,7 +11,7 @@ from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, SIDES, Scores
 from boonbook.resolver.play.board import badges
 from boonbook.resolver.present import views
-from boonbook.resolver.present.calls import call_field, may_act, whose_call
+from boonbook.resolver.present.calls import call_fields, may_act, whose_call
 from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Field, Integer, Text
 from boonbook.resolver.present.unit_forms import side_field
 from boonbook.resolver.system import Badge, Bar, PieceType, Row
@@ -138,7 +138,7 @@ def _character_row(ctx: Context, piece: Scores) -> Row:
 
 def scene_fields(ctx: Context) -> list[Field]:
     return [
-        call_field(CALLS),
+        *call_fields(ctx.pack, CALLS),
         piece_choice(ctx, "duellist", "Duel: the character", "character", default=None),
         piece_choice(ctx, "duelled", "Duel: the commander's unit", "unit", default=None),
         Integer("duel-call", "Duel: the call about to be fought", 1, 99, default=1),

@@ -13,7 +13,6 @@ from boonbook.games.twe_epic.narration import Clearing, Giving, PickingStance
 from boonbook.games.twe_epic.units import CALLS, EpicUnit, Moment, stances
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs, piece_choice, piece_options
-from boonbook.resolver.engine.calls import on_call
 from boonbook.resolver.engine.effects import Event
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.pack import Json
@@ -61,7 +60,7 @@ def _attack(ctx: Context, args: Json) -> None:
         raise Refusal("A unit cannot attack itself.", "defender")
     attacker, defender = _unit(ctx, args["attacker"]), _unit(ctx, args["defender"])
     testing = attacker.side == PLAYERS or defender.side != PLAYERS
-    with on_call(triggers := Triggers(ctx), attacker):
+    with CALLS.spending(triggers := Triggers(ctx), attacker):
         call = Exchange(triggers, attacker, defender, args["range"], testing).play(args["modifier"], entered(args))
     CALLS.give(ctx, call)
 
@@ -79,7 +78,7 @@ def _action(ctx: Context, args: Json) -> None:
     actor, major = ctx.piece(args["actor"]), is_major(ctx.pack, action)
     ctx.report(Moment("performs", action, actor["name"]))
     if actor["type"] == "unit":
-        with on_call(triggers, EpicUnit(ctx, actor)) if major else nullcontext():
+        with CALLS.spending(triggers, EpicUnit(ctx, actor)) if major else nullcontext():
             _perform(triggers, EpicUnit(ctx, actor), action)
     for key, ally in ctx.pieces("unit").items():
         if ally is not actor and ally["side"] == actor.get("side", PLAYERS) and key not in args["far"]:
@@ -112,6 +111,7 @@ def _glory(ctx: Context, args: Json) -> None:
     exploit = Exploit(hero["name"], hero["bonus"] + args["modifier"], _unit(ctx, args["target"]))
     exploit.seek(args["earned"], entered(args))
     hero["bashing"] += exploit.bashing
+    CALLS.spent(ctx, PLAYERS)
     CALLS.give(ctx, exploit.call)
     if exploit.glory == DUEL:
         ctx.scene.update(
@@ -157,8 +157,8 @@ def _repair(ctx: Context, args: Json) -> None:
 
 
 def _pass(ctx: Context, args: Json) -> None:
-    CALLS.give(ctx, side := OTHER_SIDE[CALLS.holder(ctx)])
-    ctx.report(Moment("passed", "the-call", SIDES[side].lower()))
+    ctx.report(Moment("passed", "the-call", SIDES[OTHER_SIDE[CALLS.holder(ctx)]].lower()))
+    CALLS.pass_on(ctx, CALLS.holder(ctx))
 
 
 def _which(ctx: Context) -> Sequence[Field]:

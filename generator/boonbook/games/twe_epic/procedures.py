@@ -118,7 +118,7 @@ def _verdict(ctx: Context, outcome: Outcome) -> Json:
 
 def _roll(ctx: Context, args: Json) -> Json:
     stakes = _stakes(ctx.pack, args)
-    ctx.report(Judged(stakes, outcome := stakes.roll(ctx.pack).read(args["truth"], args["light"])))
+    ctx.report(Judged(stakes, outcome := stakes.roll(ctx.pack).assigned(ctx, args["truth"], args["light"])))
     return _verdict(ctx, outcome)
 
 

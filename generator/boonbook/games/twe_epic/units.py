@@ -30,7 +30,7 @@ class Moment(NamedTuple):
 
 class Battle(ByTheCall):
     def tallies(self, pack: Rules) -> Collection[str]:
-        return ["suffered"]
+        return [*super().tallies(pack), "suffered"]
 
     def health(self, unit: Unit) -> float:
         """Each condition counts for as many hits as it takes to bring one on."""

@@ -1,9 +1,6 @@
 """The Way of the Earth: martial and social conflicts, in the edition with contested ends."""
 
-from functools import partial
-
 from boonbook.games.twe_personal import board, characters, forms, moves, procedures, stat_blocks, tables
-from boonbook.resolver.play.board import standing
 from boonbook.resolver.system import System, Tracker
 
 SYSTEM = System(
@@ -16,9 +13,7 @@ SYSTEM = System(
         moves.MOVES,
         board.scene_fields,
         board.show_scene,
-        partial(standing, turns=characters.CALLS),
         turns=characters.CALLS,
     ),
     unit=characters.Character,
-    rolls={"judge-two": 2},
 )

@@ -10,7 +10,7 @@ from boonbook.games.twe_personal.narration import idle_notes, worded
 from boonbook.resolver.context import Context
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
-from boonbook.resolver.present.calls import call_field, may_act, side_options, whose_call
+from boonbook.resolver.present.calls import call_fields, may_act, side_options, whose_call
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, Multi
 from boonbook.resolver.present.pickers import entry_options
 from boonbook.resolver.system import Badge, Bar, PieceType, Row
@@ -20,7 +20,7 @@ def scene_fields(ctx: Context) -> Sequence[Field]:
     pack, shared = ctx.pack, gear.situations(ctx.pack, "whole-side")
     only = {"conflict": [pack.stat(one, "conflict") for one in shared]}
     favoured = Choice("favoured", listing(map(pack.name, shared)), side_options(CALLS), default=None, only=only)
-    return [forms.conflict_field(pack), call_field(CALLS), favoured]
+    return [forms.conflict_field(pack), *call_fields(pack, CALLS), favoured]
 
 
 def show_scene(ctx: Context) -> None:

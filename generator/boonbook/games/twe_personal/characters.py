@@ -10,9 +10,10 @@ from boonbook.games.twe_personal.kit import Harm, Kit, resisting
 from boonbook.resolver.engine.calls import ByTheCall
 from boonbook.resolver.engine.effects import Effects, Event, Item, cited, total
 from boonbook.resolver.engine.triggers import TAKES_DAMAGE, TURN_ENDS, TURN_STARTS, Triggers
+from boonbook.resolver.engine.turns import own_turn
 from boonbook.resolver.engine.units import EXTRAS, Unit
 from boonbook.resolver.model.pack import Rules
-from boonbook.resolver.model.records import OPPOSITION, OTHER_SIDE, PLAYERS, Held
+from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Held
 
 PLAYER, OPPONENT = "player", "opponent"
 
@@ -27,7 +28,7 @@ class Hurt(NamedTuple):
 class Conflict(ByTheCall):
     def tallies(self, pack: Rules) -> Collection[str]:
         """Reminders and risk are for the game master to apply."""
-        return ["reminders", "risk", "risk-attacks"]
+        return [*super().tallies(pack), "reminders", "risk", "risk-attacks"]
 
     def health(self, unit: Unit) -> float:
         who = Character(unit.ctx, unit.data)
@@ -129,12 +130,12 @@ class Character(Unit):
         for boon in self.boons:
             if gear.state_of(boon) != gear.READY:
                 Carried(self, boon["id"]).happen(gear.NEXT_CALL)
-        Triggers(self.ctx).signal(self, Event(TURN_STARTS))
+        own_turn(Triggers(self.ctx), self, TURN_STARTS)
 
     def end_call(self, contested: bool) -> None:
         self.data["on-call"] = False
-        Triggers(self.ctx).signal(self, Event(TURN_ENDS))
-        CALLS.give(self.ctx, OTHER_SIDE[self.side])
+        own_turn(Triggers(self.ctx), self, TURN_ENDS)
+        CALLS.pass_on(self.ctx, self.side)
         if not (contested or self.data["escaped"]):
             self.ctx.report(Moment("uncontested", "simple-action", self.name))
             Triggers(self.ctx).happen(self, [Event("waits")])

@@ -64,7 +64,9 @@ def _stakes(args: Json) -> Stakes:
 
 
 def _roll(ctx: Context, args: Json) -> Json:
-    ctx.report(Judged(_stakes(args), outcome := _stakes(args).roll(ctx.pack).read(args["truth"], args["light"])))
+    ctx.report(
+        Judged(_stakes(args), outcome := _stakes(args).roll(ctx.pack).assigned(ctx, args["truth"], args["light"]))
+    )
     return outcome.result()
 
 

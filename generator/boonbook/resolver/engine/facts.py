@@ -111,6 +111,10 @@ class TurnBegan(NamedTuple):
     round: int
 
 
+class RoundBegan(NamedTuple):
+    number: int
+
+
 class Defeated(NamedTuple):
     unit: str
 

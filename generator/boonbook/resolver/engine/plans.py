@@ -18,7 +18,10 @@ BONUS = "bonus"
 
 
 class Step(NamedTuple):
-    """A `roll` or a `let` has a `formula`; a `choose` has `options`, and a `reroll` the `faces` to throw again."""
+    """A `roll` or a `let` has a `formula`; a `choose` has `options`, and a `reroll` the `faces` to throw again.
+
+    Its dice are asked for under its name, unless it has a `prompt`.
+    """
 
     verb: str
     name: str
@@ -29,6 +32,7 @@ class Step(NamedTuple):
     by_opponent: bool = False
     faces: tuple[int, ...] = ()
     interest: Interest = ANY
+    prompt: str = ""
 
 
 class Due(NamedTuple):
@@ -174,7 +178,7 @@ def _throwing(
         if lying and lying[0][0] == dice:
             throws.append(lying.pop(0))
         else:
-            throws.append((dice, ctx.throw(step.name, dice, step.interest, step.label, plan.rule)))
+            throws.append((dice, ctx.throw(step.prompt or step.name, dice, step.interest, step.label, plan.rule)))
         return throws[-1][1].total
 
     number = settle(formula, throw, lambda node, bound: _read(values, node, bound))
@@ -196,7 +200,7 @@ def _thrown_again(ctx: Context, plan: Plan, step: Step, thrown: Thrown) -> Throw
         if number := len(old.standing) - len(staying):
             again = Expression((Term(old.term.dice.loose(number)),))
             interest = step.interest._replace(faces=step.interest.faces or old.term.dice.keep is not None)
-            (fresh,) = ctx.throw(step.name, again, interest, step.label, plan.rule).handfuls
+            (fresh,) = ctx.throw(step.prompt or step.name, again, interest, step.label, plan.rule).handfuls
             new = handful(old.term, [*staying, *fresh.standing])
         total += (new.value - old.value) * old.term.factor
         handfuls.append(new)

@@ -1,6 +1,6 @@
 """Sides, whose turn it is, who is down, and when a fight is over."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from boonbook.resolver.context import Context
@@ -11,8 +11,9 @@ from boonbook.resolver.engine.plans import work_out
 from boonbook.resolver.engine.triggers import ROUND_ENDS, TURN_ENDS, TURN_STARTS, Triggers
 from boonbook.resolver.engine.units import Unit, unit_of, units_in
 from boonbook.resolver.model.names import SCENE
-from boonbook.resolver.model.pack import Rules
+from boonbook.resolver.model.pack import Rules, per_pack
 from boonbook.resolver.refusal import Refusal
+from boonbook.resolver.registry import load_system
 
 ORDER = "order"
 """The prompt for initiative, and the scene's list of piece ids once the order is other than that of adding."""
@@ -49,21 +50,65 @@ def _fallen(ctx: Context) -> tuple[dict[str, bool], facts.FightOver | None]:
         return {}, None
 
 
-def end_round(ctx: Context) -> None:
-    """In a game without turns, each unit's turn is the whole round."""
-    for unit in units_in(ctx).values():
-        Triggers(ctx).signal(unit, Event(TURN_ENDS))
-        Triggers(ctx).signal(unit, Event(ROUND_ENDS))
-    ctx.scene["round"] += 1
+@per_pack
+def by_initiative(pack: Rules) -> bool:
+    """Whether the pack's own order of turns takes the place of that of its game in Python."""
+    return (load_system(pack.data["engine"]).tracker.turns or Turns()).gives_way(pack)
+
+
+@per_pack
+def reads_round(pack: Rules) -> bool:
+    return f"{SCENE}round" in repr(pack.data).lower()
+
+
+def own_turn(triggers: Triggers, unit: Unit, event: str) -> None:
+    """A unit's turn starts or ends by its game's reckoning, which counts only if the pack has no order of its own."""
+    if not by_initiative(unit.pack):
+        triggers.signal(unit, Event(event))
+
+
+def initiative(unit: Unit) -> int:
+    """Its score for the pack's order of turns."""
+    try:
+        return work_out(unit.ctx, unit.effects().bound(unit.pack.encounter["order"]), {}, ORDER, unit.name, None)
+    except DiceError as error:
+        raise Refusal(f"The turn order of {unit.name}: {error}") from None
 
 
 class Turns:
-    """How a game takes turns: what whole-fight odds ask of it, beside its moves."""
+    """How a game takes turns, and what whole-fight odds ask of it beside its moves. This one has only rounds."""
 
+    fights = False
+    """Whether it says who acts, so that a fight can be played out."""
     rulings: Sequence[str] = ()
     """The ids of the house rulings on which it rests."""
     makes: Sequence[str] = ()
     """The ids of the moves that it makes by itself, between turns."""
+    endless = "With the moves played, it can go on for ever."
+    """Why a fight that is solved has no end."""
+
+    def gives_way(self, pack: Rules) -> bool:
+        """Whether units go in the pack's order instead. A game that does not say who acts needs one for any fight."""
+        return ORDER in pack.encounter or ("defeated" in pack.encounter and not self.fights)
+
+    def order(self, ctx: Context) -> Sequence[str] | None:
+        return None
+
+    def end_round(self, ctx: Context) -> None:
+        for unit in units_in(ctx).values():
+            Triggers(ctx).signal(unit, Event(ROUND_ENDS))
+        ctx.scene["round"] = ctx.scene.get("round", 1) + 1
+
+    def turn_to(self, unit: Unit) -> None:
+        """A unit's turn has come, in the pack's order."""
+
+    def goes_on(self, unit: Unit) -> bool:
+        """Whether a unit that has just made a move can make another in the same turn of the pack's order."""
+        return False
+
+    def owed(self, ctx: Context) -> Callable[[], object] | None:
+        """Something that the game must do before anybody acts."""
+        return None
 
     def begin(self, ctx: Context, first: str | None) -> None:
         """Start a fight, unless it is under way. With `first`, that side acts first whatever the game's own order."""
@@ -78,8 +123,11 @@ class Turns:
     def leaving(self, ctx: Context, piece_id: str) -> None:
         """A piece is about to be removed."""
 
-    def set_up(self, ctx: Context) -> None:
-        """Complete an encounter that has only its units, as with a place for them to stand."""
+    def set_up(self, ctx: Context, sides: Mapping[str, Sequence[str]]) -> None:
+        """Complete an encounter that has only these units, as with a place for them to stand."""
+
+    def check(self, ctx: Context) -> None:
+        """Refuse an encounter that is not one fight."""
 
     def tallies(self, pack: Rules) -> Collection[str]:
         """Fields of the scene or of a piece that only keep count. Two states that differ in these are the same."""
@@ -103,25 +151,54 @@ class Turns:
         return outcome(units_in(ctx))
 
 
+class WholeRounds(Turns):
+    """All act at once, so each unit's turn is the whole round."""
+
+    def refresh(self, unit: Unit) -> None:
+        """What a new round gives back to a unit."""
+
+    def end_round(self, ctx: Context) -> None:
+        units = units_in(ctx).values()
+        for unit in units:
+            own_turn(Triggers(ctx), unit, TURN_ENDS)
+        super().end_round(ctx)
+        ctx.report(facts.RoundBegan(ctx.scene["round"]))
+        for unit in units:
+            self.refresh(unit)
+            own_turn(Triggers(ctx), unit, TURN_STARTS)
+
+
 class InOrder(Turns):
     """Each unit in turn, round after round: by the pack's `encounter.order`, or as they were added."""
 
+    fights = True
+    key = "turn"
+    """The scene's field for whose turn it is."""
+
+    def gives_way(self, pack: Rules) -> bool:
+        return False
+
     def tallies(self, pack: Rules) -> Collection[str]:
-        return (SCORES,) if f"{SCENE}round" in repr(pack.data).lower() else (SCORES, "round")
+        return (SCORES,) if reads_round(pack) else (SCORES, "round")
 
     def order(self, ctx: Context) -> list[str]:
-        pieces = ctx.pieces()
-        return [key for key in dict.fromkeys([*(ctx.scene.get(ORDER) or ()), *pieces]) if key in pieces]
+        units = units_in(ctx)
+        return [key for key in dict.fromkeys([*(ctx.scene.get(ORDER) or ()), *units]) if key in units]
+
+    def end_round(self, ctx: Context) -> None:
+        for key in self.order(ctx):
+            Triggers(ctx).signal(unit_of(ctx, ctx.piece(key)), Event(ROUND_ENDS))
+        ctx.scene["round"] += 1
 
     def begin(self, ctx: Context, first: str | None) -> None:
-        if first and ctx.scene["turn"] is None:
+        if first and ctx.scene[self.key] is None:
             units = units_in(ctx)
             self.rearrange(ctx, sorted(self.order(ctx), key=lambda key: units[key].side != first))
-        if ctx.scene["turn"] is None:
+        if ctx.scene[self.key] is None:
             self.next_turn(ctx)
 
     def acting(self, ctx: Context) -> Sequence[str]:
-        turn = ctx.scene["turn"]
+        turn = ctx.scene[self.key]
         return [turn] if turn and not ctx.is_down(unit_of(ctx, ctx.piece(turn))) else []
 
     def acted(self, ctx: Context, moved: bool) -> None:
@@ -136,10 +213,7 @@ class InOrder(Turns):
         scores = {key: score for key, score in (ctx.scene.get(SCORES) or {}).items() if key in order}
         for key, unit in units.items():
             if key not in order:
-                try:
-                    scores[key] = work_out(ctx, unit.effects().bound(rule), {}, ORDER, unit.name, None)
-                except DiceError as error:
-                    raise Refusal(f"The turn order of {unit.name}: {error}") from None
+                scores[key] = initiative(unit)
                 lower = (place for place, other in enumerate(order) if scores.get(other, scores[key]) < scores[key])
                 order.insert(next(lower, len(order)), key)
         ctx.scene[SCORES] = scores
@@ -149,11 +223,11 @@ class InOrder(Turns):
         ctx.scene[ORDER], scores = list(order), ctx.scene.get(SCORES) or {}
         ctx.report(facts.Ordered([(ctx.piece(key)["name"], scores.get(key)) for key in order]))
 
-    def next_turn(self, ctx: Context) -> None:
+    def next_turn(self, ctx: Context, new_round: bool = False) -> None:
         """End a turn and start the next, passing over units that are down."""
         self.roll_order(ctx)
         units, order, scene = units_in(ctx), self.order(ctx), ctx.scene
-        now, waiting = scene["turn"], scene.get(UP_NEXT)
+        now, waiting = scene[self.key], scene.get(UP_NEXT)
         if now is not None:
             Triggers(ctx).signal(units[now], Event(TURN_ENDS))
             rest = order[order.index(now) + 1 :]
@@ -162,18 +236,17 @@ class InOrder(Turns):
         if waiting is not None:
             scene[UP_NEXT] = None
         turn = next((key for key in rest if not ctx.is_down(units[key])), None)
-        if turn is None:
-            for key in order:
-                Triggers(ctx).signal(units[key], Event(ROUND_ENDS))
-            scene["round"] += 1
+        if turn is None or new_round:
+            self.end_round(ctx)
             turn = next((key for key in order if not ctx.is_down(units[key])), None)
-        scene["turn"] = turn
+        scene[self.key] = turn
         if turn is not None:
+            self.turn_to(units[turn])
             ctx.report(facts.TurnBegan(units[turn].name, scene["round"]))
             Triggers(ctx).signal(units[turn], Event(TURN_STARTS))
 
     def leaving(self, ctx: Context, piece_id: str) -> None:
         """If the turn is its own, or would be next, it passes down the order."""
-        if piece_id == (ctx.scene["turn"] or ctx.scene.get(UP_NEXT)):
+        if piece_id == (ctx.scene[self.key] or ctx.scene.get(UP_NEXT)):
             order = [*self.order(ctx), NEXT_ROUND]
-            ctx.scene["turn"], ctx.scene[UP_NEXT] = None, order[order.index(piece_id) + 1]
+            ctx.scene[self.key], ctx.scene[UP_NEXT] = None, order[order.index(piece_id) + 1]

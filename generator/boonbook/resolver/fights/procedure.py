@@ -11,7 +11,7 @@ from boonbook.resolver.encounter.editing import SIDE_FIELDS
 from boonbook.resolver.encounter.migration import open_state
 from boonbook.resolver.encounter.moves import event_of, open_move
 from boonbook.resolver.engine.turns import Turns
-from boonbook.resolver.engine.units import layout, units_in
+from boonbook.resolver.engine.units import units_in
 from boonbook.resolver.fights.arena import Arena
 from boonbook.resolver.fights.odds import MOST_FIGHTS, Chances, Fight, Start
 from boonbook.resolver.fights.report import Heeded, left_out, rulings, show
@@ -57,19 +57,20 @@ def fight_procedure(tracker: Tracker, name: str) -> Procedure:
     """In a game that knows no end to a fight, it only says so."""
     latest: list[Prepared] = []
     summary = "Who wins, how long it takes and who falls."
-    run = partial(_run, tracker, latest) if tracker.turns else partial(_no_fights, name)
-    return Procedure("fight-odds", "Who wins?", summary, _fields, run, widget=False)
+    run = partial(_run, tracker, latest) if tracker.turns and tracker.turns.fights else partial(_no_fights, name)
+    return Procedure("fight-odds", "Who wins?", summary, partial(_fields, tracker), run, widget=False)
 
 
 def _no_fights(name: str, ctx: Context, args: Json) -> Json:
     raise Refusal(f"{name} has no rule for when a fight is over, so there are no odds of winning one.")
 
 
-def _fields(pack: Rules) -> Sequence[Field]:
+def _fields(tracker: Tracker, pack: Rules) -> Sequence[Field]:
+    own = {one.name: one for one in next(one for one in tracker.pieces if one.samples).fields(Context(pack))}
     policies = words(*POLICIES)
     return [
-        _side(pack, PLAYERS, 0),
-        _side(pack, OPPOSITION, 1),
+        _side(pack, own, PLAYERS, 0),
+        _side(pack, own, OPPOSITION, 1),
         Choice(
             "first",
             "First to act",
@@ -92,9 +93,8 @@ def _fields(pack: Rules) -> Sequence[Field]:
     ]
 
 
-def _side(pack: Rules, side: str, index: int) -> Field:
+def _side(pack: Rules, own: Mapping[str, Field], side: str, index: int) -> Field:
     """A list of units. The choice that puts a game's unit on its side has the players' option first."""
-    own = layout(pack, pack.data["engine"]).fields
     chooser = next(
         (one for key in (built_in(pack, "side"), *SIDE_FIELDS) if isinstance(one := own.get(key), Choice)), None
     )
@@ -207,6 +207,7 @@ def _encounter(ctx: Context, tracker: Tracker, args: Json) -> list[Json]:
     else:
         events = args["events"] or []
         open_state(ctx, tracker, fold(events) if args["state"] is None else args["state"])
+    tracker.turns.check(ctx)
     present = {unit.side for unit in units_in(ctx).values()}
     for side in (side for side in SIDES if side not in present):
         raise Refusal(f"{SIDES[side]} need{'' if side == PLAYERS else 's'} at least one unit.", side)
@@ -245,12 +246,14 @@ def _set_up(ctx: Context, tracker: Tracker, turns: Turns, args: Json, given: Jso
     if scene:
         yield make(open_move(ctx, tracker, "edit"), {"id": "scene", "values": scene})
     adding = f"add-{next(one.id for one in tracker.pieces if one.samples)}"
+    placed: dict[str, list[str]] = {side: [] for side in SIDES}
     for side in SIDES:
         for index, unit in enumerate(args[side]):
             try:
                 yield make(open_move(ctx, tracker, adding), {"piece": unit})
             except Refusal as refusal:
                 raise Refusal(refusal.message, f"{side}.{index}") from None
-    event = make(Move("edit", "Set the scene", "", lambda ctx: (), lambda ctx, args: turns.set_up(ctx)), {})
+            placed[side].append(list(ctx.pieces())[-1])
+    event = make(Move("edit", "Set the scene", "", lambda ctx: (), lambda ctx, args: turns.set_up(ctx, placed)), {})
     if event["changes"]:
         yield event

@@ -115,7 +115,7 @@ def _why_unfinished(result: Json, fight: Fight) -> str:
     if endless == 1 and refusals:
         return f"Their moves are refused. {' '.join(refusals[:2])}"
     if result["method"] == "exact":
-        return "With the moves played, it can go on for ever."
+        return fight.arena.turns.endless
     return (
         f"{percent(endless)} of these fights were still going after {fight.longest:,} moves. With the moves played, "
         "these units do too little harm, or shake it off too quickly, for either side to be worn down."

@@ -1,12 +1,16 @@
 """A game's own Python, joined to all that its pack declares. A pack with no engine goes the same way."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from boonbook.resolver.context import Context
+from boonbook.resolver.engine.plans import BONUS
+from boonbook.resolver.engine.turns import ORDER, by_initiative
 from boonbook.resolver.engine.units import EXTRAS, Unit, is_extra, layout, unit_of
 from boonbook.resolver.model.pack import Json, Rules, per_pack
 from boonbook.resolver.model.records import Scores
-from boonbook.resolver.play.board import badges
+from boonbook.resolver.play.board import badges, standing
+from boonbook.resolver.play.initiative import with_initiative
 from boonbook.resolver.play.roll_moves import ability_moves, offered_rolls, roll_move
 from boonbook.resolver.play.unit_moves import unit_moves
 from boonbook.resolver.present import views
@@ -22,10 +26,10 @@ from boonbook.resolver.present.unit_forms import (
     scene_fields,
     unit_stats,
 )
-from boonbook.resolver.system import Move, PieceType, Row, System, Tracker
+from boonbook.resolver.system import Move, PieceType, Row, System, Tracker, by_its_turns
 
 
-def assembled(system: System) -> System:
+def assembled(system: System, rules: Rules) -> System:
     def fields(pack: Rules) -> Sequence[Field]:
         return [*system.unit_fields(pack), *_homebrew_fields(pack)]
 
@@ -53,7 +57,8 @@ def assembled(system: System) -> System:
         found += [] if pack.data["engine"] else [units_table(pack)]
         return [*system.tables(pack), *(table for table in found if table["rows"])]
 
-    return system._replace(unit_fields=fields, stat_block=stat_block, tables=tables, tracker=_tracker(system.tracker))
+    tracker = _tracker(with_initiative(system.tracker, rules) if by_initiative(rules) else system.tracker)
+    return system._replace(unit_fields=fields, stat_block=stat_block, tables=tables, tracker=tracker)
 
 
 def _on_show(pack: Rules, field: Field) -> bool:
@@ -122,6 +127,8 @@ def _tracker(tracker: Tracker) -> Tracker:
         if shown:
             ctx.show(views.facts("", {field.label: _clock(ctx, field) for field in shown}))
 
+    if tracker.turns and tracker.standing is by_its_turns:
+        tracker = tracker._replace(standing=partial(standing, turns=tracker.turns))
     return tracker._replace(
         pieces=[unit if one is host else one for one in tracker.pieces],
         moves=moves,
@@ -131,9 +138,13 @@ def _tracker(tracker: Tracker) -> Tracker:
     )
 
 
+@per_pack
 def more_prompts(pack: Rules) -> Sequence[str]:
-    """Any move or widget of a game's may set off a homebrew event or roll, or meet dice as a bonus."""
-    return (*prompts(pack), "bonus") if _is_homebrew(pack) else ()
+    """A game's move or widget may set off a homebrew event or roll, or meet dice as a bonus or in its own roll."""
+    if not (_is_homebrew(pack) or ORDER in pack.encounter):
+        return ()
+    thrown_by_it = (one["id"] for one in pack.of_kind("roll") if not one["roll"].get("offered", True))
+    return (*prompts(pack), *(name for roll in thrown_by_it for name in prompts(pack, roll)), BONUS, ORDER)
 
 
 def _clock(ctx: Context, field: Field) -> str:

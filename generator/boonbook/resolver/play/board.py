@@ -1,7 +1,5 @@
 """Units and fights at a glance, for any game's tracker."""
 
-from collections.abc import Sequence
-
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.turns import Turns
 from boonbook.resolver.engine.units import Unit
@@ -23,9 +21,9 @@ def badges(unit: Unit) -> list[Badge]:
     return found
 
 
-def standing(ctx: Context, turns: Turns, order: Sequence[str] | None = None) -> Standing:
+def standing(ctx: Context, turns: Turns) -> Standing:
     try:
         over = turns.outcome(ctx)
     except Refusal:  # Some unit's panel says why.
         over = None
-    return Standing(SIDES, order, over and Ending(over.winner, ending(over.winner)))
+    return Standing(SIDES, turns.order(ctx), over and Ending(over.winner, ending(over.winner)))

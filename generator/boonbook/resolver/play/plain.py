@@ -1,23 +1,21 @@
 """The game of a pack that names no engine: units with the pack's stats, who take turns in order."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from boonbook.resolver.context import Context
-from boonbook.resolver.encounter import needs, piece_choice, piece_options
-from boonbook.resolver.engine.effects import LARGEST_SCORE, starting_value
-from boonbook.resolver.engine.turns import ORDER, InOrder
+from boonbook.resolver.engine.effects import starting_value
+from boonbook.resolver.engine.turns import InOrder
 from boonbook.resolver.engine.units import Unit
 from boonbook.resolver.model.names import built_in
-from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores, held_id
-from boonbook.resolver.play.board import badges, standing
+from boonbook.resolver.play.board import badges
+from boonbook.resolver.play.initiative import turn_field, turn_moves, whose_turn
 from boonbook.resolver.present import views
-from boonbook.resolver.present.fields import Field, Integer, Multi
-from boonbook.resolver.present.roll_forms import prompts
+from boonbook.resolver.present.fields import Field
 from boonbook.resolver.present.stat_blocks import stat_block
-from boonbook.resolver.present.unit_forms import changing_stats, fired_field, side_field, unit_fields, unit_stats
-from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Bar, Move, PieceType, Row, Standing, System, Tracker
+from boonbook.resolver.present.unit_forms import ROUND, changing_stats, fired_field, side_field, unit_fields, unit_stats
+from boonbook.resolver.system import Bar, PieceType, Row, System, Tracker, nothing
 
 TURNS = InOrder()
 
@@ -62,52 +60,12 @@ def _row(ctx: Context, piece: Scores) -> Row:
     return Row(unit.side, bar, badges(unit), acting, unit.down)
 
 
-def _scene_fields(ctx: Context) -> Sequence[Field]:
-    return [
-        Integer("round", "Round", 1, LARGEST_SCORE, default=1),
-        piece_choice(ctx, "turn", "Whose turn", default=None),
-    ]
-
-
 def _show_scene(ctx: Context) -> None:
-    turn = ctx.pieces().get(ctx.scene["turn"])
-    ctx.show(views.facts("", {"Round": ctx.scene["round"], "Turn": turn["name"] if turn else "Nobody yet"}))
-
-
-def _standing(ctx: Context) -> Standing:
-    return standing(ctx, TURNS, TURNS.order(ctx))
-
-
-def _initiative(ctx: Context, args: Json) -> None:
-    TURNS.roll_order(ctx, afresh=True)
-    TURNS.begin(ctx, None)
-
-
-def _reorder(ctx: Context, args: Json) -> None:
-    if not args[ORDER]:
-        raise Refusal("List the units in the order of their turns.", ORDER)
-    TURNS.rearrange(ctx, list(dict.fromkeys([*args[ORDER], *TURNS.order(ctx)])))
-
-
-def _order_inputs(ctx: Context) -> Sequence[Field]:
-    return [Multi(ORDER, "Order of turns", piece_options(ctx), initial=TURNS.order(ctx))]
-
-
-def _turn_moves(pack: Rules) -> Sequence[Move]:
-    asked, somebody = (ORDER, *prompts(pack)), needs("Add a unit first.")
-    rolled = ORDER in pack.encounter
-    summary = "Units act in order of initiative." if rolled else "Units act in the order added."
-    moves = [
-        Move("next-turn", "Next turn", summary, lambda ctx: (), lambda ctx, args: TURNS.next_turn(ctx), asked, somebody)
-    ]
-    if rolled:
-        moves.append(
-            Move("initiative", "Roll initiative", "Highest first.", lambda ctx: (), _initiative, asked, somebody)
-        )
-    two = needs("Add two units first.", least=2)
-    return [*moves, Move("reorder", "Change the order", "Set it by hand.", _order_inputs, _reorder, refused=two)]
+    ctx.show(views.facts("", {"Round": ctx.scene["round"], "Turn": whose_turn(ctx, TURNS)}))
 
 
 UNIT = PieceType("unit", "Unit", _unit_fields, _show_unit, _complete, row=_row)
-TRACKER = Tracker([UNIT], _turn_moves, _scene_fields, _show_scene, _standing, turns=TURNS)
-SYSTEM = System((), unit_fields, stat_block, lambda pack: (), TRACKER)
+TRACKER = Tracker(
+    [UNIT], partial(turn_moves, turns=TURNS), lambda ctx: [ROUND, turn_field(ctx, TURNS)], _show_scene, turns=TURNS
+)
+SYSTEM = System((), unit_fields, stat_block, nothing, TRACKER)

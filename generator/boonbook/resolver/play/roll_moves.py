@@ -88,7 +88,7 @@ def _ways(ctx: Context, actor: str, target: str | None, entry: Entry) -> Sequenc
 
 
 def _inputs(ctx: Context, entry: Entry, label: str, owners: Sequence[str] | None = None) -> Sequence[Field]:
-    units, turn = units_in(ctx), ctx.scene.get("turn")
+    units, turn = units_in(ctx), ctx.scene.get("whose-turn") or ctx.scene.get("turn")
     options = [Option(key, unit.name) for key, unit in units.items()]
     able = list(owners or units)
     actor = turn if turn in able else next((key for key in able if not ctx.is_down(units[key])), able[0])

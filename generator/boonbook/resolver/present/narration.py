@@ -124,6 +124,12 @@ def _turn_began(ctx: Context, fact: facts.TurnBegan) -> None:
     ctx.step(f"Round {fact.round}: the turn of {fact.unit}.")
 
 
+@narrates(facts.RoundBegan)
+def _round_began(ctx: Context, fact: facts.RoundBegan) -> None:
+    ctx.step(f"Round {fact.number} begins.", "round" if "round" in ctx.pack.entries else None)
+    ctx.show(views.headline(f"Round {fact.number} begins"))
+
+
 @narrates(facts.Defeated)
 def _defeated(ctx: Context, fact: facts.Defeated) -> None:
     ctx.step(f"{fact.unit} is out of the fight.")

@@ -6,7 +6,7 @@ from typing import Any
 
 from boonbook.resolver.dice.formula import names_in
 from boonbook.resolver.engine.attempts import consequences_of
-from boonbook.resolver.engine.effects import limits, starting_value
+from boonbook.resolver.engine.effects import LARGEST_SCORE, limits, starting_value
 from boonbook.resolver.model.names import built_in, formula
 from boonbook.resolver.model.pack import Rules, per_pack
 from boonbook.resolver.model.records import PLAYERS, SIDES, Consequence, Entry, Stat
@@ -27,6 +27,7 @@ from boonbook.resolver.present.pickers import entry_options, holding_fields, sta
 OWN_FIELDS = ("name", "boons", "conditions")
 MOST_ABILITIES = 200
 LONGEST_ABILITY = 50_000
+ROUND = Integer("round", "Round", 1, LARGEST_SCORE, default=1)
 
 
 @per_pack

@@ -1,5 +1,7 @@
 """Homebrew, the board and whole-fight odds."""
 
+from random import Random
+
 import pytest
 
 from boonbook.packs import check_project, for_resolver
@@ -66,9 +68,12 @@ def test_what_fires_can_throw_dice_and_does_so_once(brew):
     assert brew.result("battle", sides | {"move-1": "strike", "change": [3]})["defender"]["pentacles"] == 3
 
 
-def test_an_effect_can_bring_a_house_down_and_the_odds_say_that_they_leave_it_out(brew):
+def test_an_effect_can_bring_a_house_down_and_the_odds_play_it(brew):
     attacker, _, battle = war(brew, holding(3, 1, "plague"), house(0, 3))
-    assert {"name": "Plague", "rule": "plague"} in brew.result("fight-odds", {"state": brew.state})["left_out"]
+    assert brew.result("fight-odds", {"state": brew.state})["opposition"] == 1
+    sides = {"attacker": house(3, 1, conditions=["plague"]), "defender": house(0, 3)}
+    for procedure in ("solve", "forecast"):
+        assert "leaves out what Plague would set off" in brew.ask(procedure, sides, html="")["html"]
     assert "collapses" in brew.move("strike", battle)
     assert (brew.pieces("battle"), brew[attacker]["armies"][0]["state"]) == ({}, "destroyed")
 
@@ -114,7 +119,7 @@ def test_fight_odds_follow_a_battle_in_the_tracker(table):
 def test_the_story_is_best_play_as_the_trackers_events(table):
     sides = {"players": [house(7, 4)], "opposition": ["house-of-the-moon"]}
     result = table.result("fight-odds", {**sides, "story": True})
-    assert len(result["story"]) == 3 + result["turns"]
+    assert len(result["story"]) == 4 + result["turns"]
     board = table.result("encounter", {"events": result["story"]})
     assert [piece["row"]["down"] for piece in board["pieces"]] == [False, True]
 
@@ -126,3 +131,33 @@ def test_each_answer_to_a_strike_has_its_verdict(table):
         ("absorb", 0, 1),
         ("take-strike", 1, 0),
     ]
+
+
+def test_fight_odds_agree_with_the_solver_whether_or_not_it_picks_the_moves(table, brew):
+    """A House that holds anything has every move searched. Insured changes only Pentacles."""
+    random = Random(1)
+    for _ in range(25):
+        first, second = (
+            house(random.randint(0, 7), random.randint(1, 4), reversed=random.random() < 0.5) for _ in "ab"
+        )
+        winner = table.result("solve", {"attacker": first, "defender": second})["winner"]
+        for asked, ours in ((table, first), (brew, first | {"conditions": ["insured"]})):
+            odds = asked.result("fight-odds", {"players": [ours], "opposition": [second]})
+            assert odds["method"] == "exact"
+            assert [round(odds["players"], 9), round(odds["opposition"], 9)] == [
+                winner == "attacker",
+                winner == "defender",
+            ]
+
+
+def test_an_order_of_turns_says_who_strikes_first(make_project):
+    system = "name: Brew\nextends: house-warfare\nencounter: {order: 1d2 + pentacles}"
+    table = Table(Resolver(check_project(make_project({"data/brew/system.yaml": system}))["packs"]), "brew")
+    even = {"players": [house(3, 3)], "opposition": [house(3, 3)]}
+    assert table.result("fight-odds", even)["players"] == pytest.approx(3 / 4)  # The attacker wins a tie.
+    attacker, defender = (table.add("house", house(3, 3)) for _ in "ab")
+    given = {"attacker": attacker, "territory": f"{defender}/new"}
+    assert table.attempt("commence", given)["waiting"] == "order"
+    table.move("commence", given | {"order": [1], "order-2": [2]})
+    assert [battle["turn"] for battle in table.pieces("battle").values()] == ["defender"]
+    assert table.result("fight-odds", {"state": table.state})["opposition"] == 1
