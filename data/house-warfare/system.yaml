@@ -43,12 +43,29 @@ stats:
   reversed: {name: Swords are Reversed, type: boolean}
   chalices: {name: Chalices}
   pentacles: {name: Pentacles}
-  armies: {name: Armies, type: list, hidden: true}
-  territories: {name: Territories, type: list, hidden: true}
-  characters: {name: Named characters, type: list, hidden: true}
+  armies: {name: Armies, hidden: true, fields: {battle: {name: Its latest battle, type: text, hidden: true}}}
+  territories:
+    name: Territories
+    hidden: true
+    fields: {keep: {name: Keep, type: boolean}, battle: {name: Its latest battle, type: text, hidden: true}}
+  characters: {name: Named characters, hidden: true, fields: {protected: {name: PC protection, type: boolean}}}
 
 encounter:
   defeated: chalices <= 0
+
+stat_block:
+  - {id: subtitle, as: subtitle, stats: [{text: House, if: chalices, else: A collapsed House}]}
+  - id: numbers
+    stats:
+      - &upright {stat: swords, about: swords, if: not reversed}
+      - &reversed {stat: swords, about: swords-reversed, if: reversed}
+      - &chalices {stat: chalices, about: chalices}
+      - &pentacles {stat: pentacles, about: pentacles}
+      - {name: Strikes, stat: game.strikes}
+      - {name: Strikes to fell it, stat: game.endurance, else: –}
+  - {id: battle, title: In battle, as: lines, stats: [{about: absorb, if: reversed}]}
+  - {id: holdings, stats: [armies, territories, characters]}
+  - {id: boxes, as: boxes, stats: [*upright, *reversed, *chalices, *pentacles]}
 
 tables:
   endurance:
@@ -58,7 +75,16 @@ tables:
     columns:
       - name: "{}"
         across: {from: 0, to: 6, first: None}
-        formula: ceil(row / strike-damage) + floor(column / absorb-cost)
+        stat: game.endurance
+        with: {chalices: row, swords: column, reversed: 1}
+  allowances:
+    name: What Swords Reversed can do
+    note: The strikes that a House may make in one battle, and how many it can absorb without losing any of them.
+    with: {swords: row, reversed: 1}
+    rows: {name: Swords Reversed, to: 7}
+    columns:
+      - {name: Strikes, stat: game.strikes}
+      - {name: Absorbs as well, formula: (row - game.strikes * strike-cost) / absorb-cost}
 
 quick_reference:
   - title: Fighting

@@ -47,10 +47,57 @@ stats:
   commander: {name: Commander, type: text}
   troops: {name: Headcount}
   member_tactics: {name: Tactics of an average member}
-  heroes: {name: Heroes, type: list, hidden: true}
+  heroes:
+    name: Heroes
+    hidden: true
+    help: List the commander too if they use magic.
+    fields:
+      tactics: {name: Tactics, min: 0, max: 50, help: Empty if unfit to command.}
+      motes: {name: Motes, min: 0}
+      willpower: {name: Willpower, min: 0}
 
 choices:
   flurrying: {phrase: a flurry with standard actions, forbidden: "Cannot be [[flurry|flurried]] with standard actions"}
+
+stat_block:
+  - {id: subtitle, as: subtitle, stats: [{stat: commander, show: "Commander: {}", else: Unit}]}
+  - id: numbers
+    stats:
+      - {stat: magnitude, about: magnitude}
+      - {stat: health, about: health}
+      - {stat: drill, about: drill}
+      - {stat: skill, about: skill}
+      - {stat: equipment, about: equipment}
+      - {stat: might, about: might, else: –}
+      - {stat: tactics, about: tactics}
+      - {name: Troops, stat: game.troops, format: grouped}
+      - {name: Divide dice, stat: game.divide-dice}
+      - {name: Merge dice, stat: game.merge-dice}
+  - id: actions
+    title: Special actions
+    as: lines
+    stats:
+      - about: divide-unit
+        show: "{}."
+        list:
+          - across: {to: "min(game.spare-dots, 5)"}
+            roll: dice-pool
+            with: {pool-size: game.divide-dice, needed: column}
+            chance: Success
+            show: "{} into [[=column * units-per-dot]]"
+            else: Too small
+      - about: merge-unit
+        show: "{}."
+        list:
+          - across: {to: 2}
+            roll: dice-pool
+            with: {pool-size: game.merge-dice, needed: column}
+            chance: Success
+            show: "{} with [[=column|other]]"
+            if: game.merge-dice
+            else: No dice
+  - {id: heroes, stats: [heroes]}
+  - {id: boxes, as: boxes, stats: [{stat: health, about: health, format: countdown}]}
 
 tables:
   odds:
@@ -62,6 +109,29 @@ tables:
     columns:
       - {name: "{}", across: {to: 6}, chance: Success, with: {needed: column}}
       - {name: Botch, chance: Botch, with: {needed: 1}}
+  troops:
+    name: Troops by Magnitude and Health
+    note: The numbered columns are Health. The first number in a row is the most that its Magnitude holds.
+    rows: {name: Magnitude, from: 0, to: game.largest-magnitude}
+    columns:
+      - name: "{}"
+        across: {from: full-health, to: 1, step: -1}
+        with: {magnitude: row, health: column}
+        stat: game.troops
+        format: grouped
+  divisions:
+    name: Troops after dividing
+    note: All the troops of a fresh unit, once it is divided in that many parts. Each column costs one more dot.
+    with: {health: full-health}
+    rows: {name: Magnitude, from: least-magnitude + 1, to: game.largest-magnitude}
+    columns:
+      - {name: Whole, with: {magnitude: row}, stat: game.troops, format: grouped}
+      - name: In [[=column * units-per-dot]]
+        across: {to: 5}
+        if: row - column >= least-magnitude
+        with: {magnitude: row - column}
+        formula: column * units-per-dot * game.troops
+        format: grouped
 
 quick_reference:
   - title: Rolling

@@ -84,8 +84,8 @@ stats:
   carried: {name: APs carried over, min: 0, default: 0, hidden: true}
   lost: {name: APs lost this round, min: 0, max: 99, default: 0, hidden: true}
   denied: {name: APs denied next round, min: 0, max: 99, default: 0, hidden: true}
-  flavor: {name: Flavor of the store, type: text, hidden: true}
-  resisted: {name: Trait that protects from its attack, type: text, hidden: true}
+  flavor: {name: Flavor of the store, choices: [attack, defense, recon, evasion, voice], hidden: true}
+  resisted: {name: Trait that protects from its attack, choices: [intellect, fortitude], hidden: true}
 
 tags:
   crowd: {name: Crowd, granted: "The location has a crowd, and so a degree"}
@@ -127,6 +127,48 @@ events:
 encounter:
   defeated: hp <= 0
 
+stat_block:
+  - {id: subtitle, as: subtitle, stats: [{text: "[[=actor]]: [[=aps-a-round|AP]], [[=reserve|OP]]"}]}
+  - id: numbers
+    stats:
+      - {stat: attack, show: "{}°"}
+      - {stat: defense, show: "{}°"}
+      - {stat: recon, show: "{}°"}
+      - {stat: evasion, show: "{}°"}
+      - {stat: voice, show: "{}°"}
+      - {stat: intellect, show: "{}°"}
+      - {stat: fortitude, show: "{}°"}
+      - {name: Ψ armor, list: [game.intellect-armor, game.fortitude-armor], join: /}
+      - name: Best attack
+        roll: rolling
+        with: {roll-target: attack + game.utmost}
+        chance: Success
+        show: "[[=attack + game.utmost]]° for [[=round-aps + most-carried|AP]] ({})"
+  - id: powers
+    title: Powers
+    as: lines
+    stats:
+      - name: Ψ store
+        about: psionic-store
+        if: can.store-psi and ability
+        text: "[[=flavor]]: holds [[=ability|AP]], for [[=ability|round]]."
+      - name: Ψ attack
+        about: psionic-attack
+        if: can.store-psi and psionics
+        text: >-
+          [[=psionics]]°, or [[=psionics + game.utmost + flavor.attack * ability * stored-ap-bonus]]° at most, against
+          [[=resisted]].
+      - {about: influence, if: can.influence, text: "[[=influence]]°, to call up more denizens."}
+      - {stat: game.actor, if: not (can.store-psi or can.influence)}
+      - boons
+  - id: boxes
+    as: boxes
+    stats:
+      - hp
+      - {name: Awareness, stat: game.awareness-steps}
+      - {name: Ψ store, stat: ability, if: can.store-psi}
+      - {name: Food, stat: food, if: can.influence}
+
 tables:
   odds:
     name: Odds by target
@@ -167,8 +209,38 @@ tables:
       - {name: Refresh every, formula: row + 1, show: "{} rounds"}
       - name: Best {}° attack
         across: {to: psionic-skill-cap}
-        formula: column + (round-aps + most-carried - attack.ap-cost) * extra-ap-bonus + row * stored-ap-bonus
+        formula: column + game.utmost + row * stored-ap-bonus
         show: "{}°"
+  evasion:
+    name: Evasion in a crowd
+    note: "The chance to evade: Concealed / Revealed."
+    roll: rolling
+    rows: &crowds {name: Crowd, to: top-degree, show: "{}°"}
+    columns:
+      - name: Skill {}°
+        across: &skills {to: top-degree, step: 2}
+        join: " / "
+        list:
+          - {chance: Success, with: {roll-target: "max(column + concealed.cover * row, lowest-target)"}}
+          - {chance: Success, with: &seen {roll-target: "max(column + revealed.cover * row, lowest-target)"}}
+  melee:
+    name: When the crowd joins a melee
+    note: The chance of None Win for two Revealed fighters of equal evasion.
+    roll: rolling
+    rows: *crowds
+    columns:
+      - {name: "Skill {}°", across: *skills, chance: Failure, times: 2, with: *seen}
+  actors:
+    name: Who can move a crowd
+    rows: {name: Actor, kind: actor}
+    columns:
+      - name: Voice moves it
+        list:
+          - {text: Up to the face, if: full-voice}
+          - {formula: voice-limit, show: "Up to the face, {} at most", if: voice-limit and not full-voice}
+        else: By [[=voice-change]]
+      - {name: Voice reaches, text: Anywhere, if: can.distant-voice, else: Its location}
+      - {name: Free shifts, stat: game.free-shifts, if: game.free-shifts, else: —}
 
 quick_reference:
   - title: Rolls and rounds

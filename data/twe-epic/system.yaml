@@ -56,7 +56,7 @@ stats:
   defense: Defense
   resistance: {name: Resistance, phrase: morale for ignoring risk, raised: "Ignores {} more [[risk|risk]]"}
   morale: {name: Morale, min: 0, max: 30}
-  power: {name: Power number, min: 0, max: 40, default: 7}
+  power: {name: Power number, min: 0, max: 40, default: 7, help: Used when the game master runs this unit.}
   risk: {name: Risk, min: 0, max: 99, default: 0}
   risk-limit: {name: Risk ignored, phrase: the risk that it can ignore, formula: morale + resistance}
   innocence:
@@ -123,6 +123,45 @@ events:
   either-performs: "the unit or a nearby ally performs {}"
   gains-condition: it gains another condition
   repaired: it is repaired
+
+stat_block:
+  - {id: subtitle, as: subtitle, stats: [kind]}
+  - id: numbers
+    stats:
+      - morale
+      - power
+      - {name: Attack, formula: morale + game.attack, format: signed}
+      - {name: Defense, formula: morale + defense, format: signed}
+      - {name: Attack PN, formula: power + game.attack}
+      - {name: Defense PN, formula: power + defense}
+      - risk-limit
+  - id: battle
+    title: In battle
+    as: lines
+    stats:
+      - name: Reach
+        about: counters
+        join: " "
+        list:
+          - list:
+              - {text: melee, if: can.attack-melee}
+              - {text: near, if: can.attack-near}
+              - {text: far, if: can.attack-far}
+            show: "{}."
+            else: Any range.
+          - list:
+              - {text: melee, if: can.counter-melee}
+              - {text: near, if: can.counter-near}
+              - {text: far, if: can.counter-far}
+            show: Counters {}.
+            else: Never counters.
+      - {name: Attacks better, stat: game.better-ranges, show: "{}."}
+      - game.boons
+  - id: boxes
+    as: boxes
+    stats:
+      - {name: Risk, formula: "min(risk-limit, 40)"}
+      - {name: Conditions, stat: kind.ladder}
 
 tables:
   odds-success:

@@ -80,16 +80,21 @@ stats:
   resists: {name: Resists, type: entries}
   damage-type: {name: Damage type, type: entry}
   # Characters.
-  role: {name: Role, type: text, hidden: true}
-  test-attribute: {name: Attack attribute, default: 0, min: -20, max: 20, hidden: true}
-  save-attribute: {name: Defense attribute, default: 0, min: -20, max: 20, hidden: true}
-  difficulty: {name: Difficulty, min: -20, max: 99, hidden: true}
-  critical-end: {name: Critical end, type: text, hidden: true}
-  critical-leaves: {name: What the critical end leaves on the defender, type: entries, hidden: true}
+  role: {name: Role, choices: {player: Player character, opponent: Opponent}, hidden: true}
+  test-attribute: {name: Attack attribute, default: 0, min: -20, max: 20, only: {role: player}, hidden: true}
+  save-attribute: {name: Defense attribute, default: 0, min: -20, max: 20, only: {role: player}, hidden: true}
+  difficulty: {name: Difficulty, min: -20, max: 99, only: {role: opponent}, help: Before its boons., hidden: true}
+  critical-end:
+    name: Critical end
+    type: text
+    only: {role: opponent}
+    help: What a guilty failed save sets off.
+    hidden: true
+  critical-leaves: {name: What the critical end leaves on the defender, type: entries, only: {role: opponent}, hidden: true}
   lethal: {name: Lethal damage taken, phrase: lethal damage, min: 0, max: 9999, default: 0}
   bashing: {name: Bashing damage taken, phrase: bashing damage, min: 0, max: 9999, default: 0}
   flush: {name: Flush damage taken, phrase: flush damage, min: 0, max: 9999, default: 0}
-  damage-limit: {name: Damage limit, min: 1, max: 999, hidden: true}
+  damage-limit: {name: Damage limit, min: 1, max: 999, help: "The rules give none. At it, they are out.", hidden: true}
   # How boons fit together.
   conflict: {name: Conflict, type: text, hidden: true}
   family: {name: Family, type: entry, hidden: true}
@@ -153,6 +158,43 @@ events:
   surprises: you apply one end to a nearby opponent without a roll, but not Strike
   draws-attacks: the next enemy attacks must come at you
   avoids-attacks: the next enemy attacks must go elsewhere
+
+stat_block:
+  - {id: subtitle, as: subtitle, stats: [role]}
+  - {id: numbers, stats: [test-attribute, save-attribute, difficulty, damage-limit]}
+  - {id: critical, as: lines, stats: [{name: Guilty failed save, about: critical-end, stat: critical-end}]}
+  - id: martial
+    title: Martial
+    with: {conflict: martial}
+    if: game.takes-part
+    stats:
+      - {name: Attack, stat: game.attack, format: signed, if: role.player}
+      - {name: Defense, stat: game.defense, format: signed, if: role.player}
+      - {name: To hit, stat: game.to-hit, if: role.opponent}
+      - {name: To resist, stat: game.to-resist, if: role.opponent}
+      - {name: Damage, stat: game.damage}
+      - {name: Resistance, stat: game.resistance}
+      - game.kit
+  - id: social
+    title: Social
+    with: {conflict: social}
+    if: game.takes-part
+    stats:
+      - {name: Social attack, stat: game.attack, format: signed, if: role.player}
+      - {name: Social defense, stat: game.defense, format: signed, if: role.player}
+      - {name: Social to hit, stat: game.to-hit, if: role.opponent}
+      - {name: Social to resist, stat: game.to-resist, if: role.opponent}
+      - {name: Social damage, stat: game.damage}
+      - {name: Social resistance, stat: game.resistance}
+      - game.kit
+  - id: boxes
+    as: boxes
+    if: damage-limit <= 30
+    stats:
+      - {name: Damage, stat: damage-limit, if: limit-counts.all}
+      - {name: Lethal, stat: damage-limit, if: not limit-counts.all}
+      - {name: Bashing, stat: damage-limit, if: not limit-counts.all}
+      - {name: Flush, stat: damage-limit, if: not limit-counts.all}
 
 tables:
   odds:

@@ -7,7 +7,7 @@ import lzma
 import pytest
 
 from boonbook.games.twe_personal.kit import Kit
-from boonbook.packs import check_project
+from boonbook.packs import check_project, for_resolver
 from boonbook.resolver import Resolver
 from boonbook.resolver.model.pack import Rules
 from boonbook.richtext import to_plain
@@ -147,8 +147,13 @@ def test_a_changed_export_is_refused():
     assert "changed or damaged" in answer["error"]["message"]
 
 
-def test_a_pack_cut_down_for_a_browser_plays_or_says_what_to_do():
+def test_a_pack_cut_down_for_a_browser_plays():
     starter = json.loads(gzip.decompress((HERE / "starter-export.json.gz").read_bytes()))["packs"]
-    assert differing(starter, "wick-and-tide") == differing(RELEASED["exported"], "house-warfare") == []
-    answer = Resolver(RELEASED["exported"]).resolve({"system": "mass-combat", "procedure": "roll"})
-    assert "whole JSON export" in answer["error"]["message"]
+    assert differing(starter, "wick-and-tide") == []
+    for game in RELEASED["exported"]:
+        assert differing(RELEASED["exported"], game) == []
+
+
+@pytest.mark.parametrize("game", ["twe-epic", "twe-personal", "rocky-combat"])
+def test_a_bundled_game_cut_down_for_a_browser_answers_as_the_release_did(game):
+    assert differing({game: for_resolver(EXPORT[game])}, game) == []

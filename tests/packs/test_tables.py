@@ -158,7 +158,7 @@ def test_a_roll_takes_choices_dice_and_a_preference(table):
         ("to: 5, step: 0", "formula: 1", 6, "in steps of 0"),
         ("to: 1d6", "formula: 1", 6, "holds dice"),
         ("to: roll.sides", "formula: 1", 6, "This needs a roll."),
-        ("to: 2", "formula: 1, stat: might", 8, "exactly one of `formula`, `stat` and `chance`"),
+        ("to: 2", "formula: 1, stat: might", 8, "exactly one of `stat`, `formula`, `chance`, `text` and `list`"),
         ("to: 2", "fromula: 1", 8, "Did you mean “formula”?"),
         ("to: 2", "formula: rwo + 1", 8, "Did you mean “row”?"),
         ("to: 2", "formula: column", 8, "nothing called “column”"),

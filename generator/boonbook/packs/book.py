@@ -13,6 +13,7 @@ from boonbook.packs.corners import empty_corners
 from boonbook.packs.drafts import Draft, Shelf
 from boonbook.packs.entries import compile_entry, references
 from boonbook.packs.errata import add_errata
+from boonbook.packs.figures import stat_block_layout
 from boonbook.packs.front_matter import without_front_matter
 from boonbook.packs.game_files import game_files
 from boonbook.packs.inheritance import Inheritance
@@ -21,6 +22,7 @@ from boonbook.packs.mechanics import clashes, finish_mechanics
 from boonbook.packs.vocabulary import Vocabulary
 from boonbook.project import Project
 from boonbook.resolver import Resolver
+from boonbook.resolver.model.pack import Rules
 from boonbook.richtext import to_plain
 
 DEFAULT_COLOUR = "#7a2e2e"
@@ -120,7 +122,7 @@ def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Proble
         ],
         "entries": entries,
         "stats": vocabulary.stats,
-        "stat_block": _layout(vocabulary),
+        "stat_block": [],
         "tags": vocabulary.terms["tags"],
         "choices": vocabulary.terms["choices"],
         "events": vocabulary.terms["events"],
@@ -140,6 +142,7 @@ def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Proble
         pack["card_back"] = draft.card_back
     if draft.fonts:
         pack["fonts"] = draft.fonts
+    pack["stat_block"] = stat_block_layout(Rules(pack), vocabulary, problems)
     problems += finish_mechanics(pack, linker)
     _link_back(entries, draft.id)
     resolver = Resolver({draft.id: pack})
@@ -167,21 +170,6 @@ def _credit(linker: Linker) -> Credit | None:
             body = linker.rich(credit.text, place.at("credit", "text"))
             return {"game": credit.game, "author": credit.author, "url": credit.url, "body": body}
     return None
-
-
-def _layout(vocabulary: Vocabulary) -> list[dict[str, Any]]:
-    system, place = next(
-        (one for one in vocabulary.draft.systems[::-1] if one.item.stat_block), vocabulary.draft.systems[0]
-    )
-    return [
-        {
-            "title": group.title,
-            "stats": [
-                vocabulary.declared(name, "stats", place.at("stat_block", index, "stats")) for name in group.stats
-            ],
-        }
-        for index, group in enumerate(system.stat_block)
-    ]
 
 
 def _pages(linker: Linker) -> list[Page]:

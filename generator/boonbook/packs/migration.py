@@ -78,6 +78,12 @@ def _fill_system(system: models.System, bundled: models.System, added: list[str]
     for group in ("stats", "choices", "events"):
         lacking = {name: one for name, one in getattr(bundled, group).items() if name in added}
         setattr(system, group, getattr(system, group) | (lacking | getattr(system, group)))
+    for name in system.stats.keys() & bundled.stats.keys():
+        own, its = system.stats[name], bundled.stats[name]
+        lacking = {key: getattr(its, key) for key in ("help", "choices", "fields", "only") if not getattr(own, key)}
+        system.stats[name] = own.model_copy(update=lacking) if own.type == its.type else own
+    if not any(group.id for group in system.stat_block):
+        system.stat_block = [*bundled.stat_block, *system.stat_block]
     system.tables = bundled.tables | system.tables
     system.once = system.once or bundled.once
     system.encounter = system.encounter or bundled.encounter

@@ -21,6 +21,8 @@ Json = dict[str, Any]
 
 RESERVED_STATS = ("name", "type", "boons", "conditions")
 RESERVED_IN_SCENE = ("round", "turn", "serial", "order", "initiative", "up-next", "call", "whose-turn")
+OF_FORMS = ("help", "choices", "fields", "only")
+"""The keys that a stat has only if they are stated, and keeps when it is stated again without them."""
 MOST_HINTS = 200
 """Past this many problems a pack is beyond "did you mean", which is slow over thousands of names."""
 
@@ -181,6 +183,11 @@ class Vocabulary:
             return value
         elif kind == "entries" and all(isinstance(item, str) for item in raw):
             return self.entries(raw, place, stat["kind"])
+        elif choices := stat.get("choices"):
+            spellings = {slug(text) or text: key for key, label in choices.items() for text in (label, key)}
+            if found := spellings.get(slug(str(raw)) or str(raw)):
+                return found
+            wanted = listing(choices, "or")
         elif isinstance(raw, str):
             return self.entry(raw, place, stat["kind"]) if kind == "entry" else str(raw)
         else:
@@ -199,7 +206,14 @@ class Vocabulary:
         if name in RESERVED_STATS and not any(system.engine for system, _ in self.draft.systems):
             message = f"Every unit has a {quoted(name)} of its own. Give this stat another id; its name can stay."
             self.problems.append(place.problem(message))
-        self.stats[name], self.stat_places[name] = self._stat(name, stat, place), place
+        before = self.stats.get(name, {})
+        kept = {key: before[key] for key in OF_FORMS if key in before and before["type"] == stat.type}
+        self.stats[name], self.stat_places[name] = kept | self._stat(name, stat, place), place
+        for other, values in stat.only.items():
+            earlier = list(self.stats)[: list(self.stats).index(name)]
+            if self.known(other, earlier, "earlier stat", place.at("only", other)) == other:
+                given = (self._score(self.stats[other], one, place.at("only", other)) for one in values)
+                self.stats[name]["only"][other] = list(given)
         if stat.formula is not None and (stat.type != "integer" or stat.default is not None):
             self.problems.append(place.problem("A stat with a `formula` is a number, and has no `default`."))
 
@@ -214,7 +228,12 @@ class Vocabulary:
     def _stat(self, name: str, stat: models.Stat, place: Place) -> Json:
         label = stat.name or capital(_spaced(name))
         phrase = stat.phrase or (label.lower() if label[1:].islower() else label)
-        declared = {**stat.model_dump(exclude={"default"}), "name": label, "phrase": phrase}
+        unstated = {key for key in OF_FORMS if not getattr(stat, key)}
+        declared = {**stat.model_dump(exclude={"default", *unstated}), "name": label, "phrase": phrase}
+        if stat.fields:
+            declared["fields"] = {
+                key: self._stat(key, one, place.at("fields", key)) for key, one in stat.fields.items()
+            }
         if stat.kind:
             declared["kind"] = self.known(stat.kind, self.draft.kinds, "kind", place.at("kind"))
         if stat.min is not None and isinstance(stat.max, int) and stat.min > stat.max:

@@ -19,13 +19,8 @@ def in_todays_terms(pack: Mapping[str, Any], others: Mapping[str, Mapping[str, A
     """Release 0.1.0 compiled a bundled game without the rolls and effects that it now needs."""
     if not pack.get("engine") or "encounter" in pack:
         return pack
-    if "written" in pack:  # A whole export, which a browser is never sent.
-        again: Mapping[str, Any] = import_module("boonbook.packs.old_exports").compiled_again(pack, others)
-        return again
-    if pack["engine"] == "house-warfare":
-        return {**pack, "encounter": {"defeated": "chalices <= 0"}}
-    cause = f"{pack['name']} was cut down for a browser by an earlier Boonbook, and lacks the rolls that it now needs."
-    raise Refusal(f"{cause} Use its whole JSON export, or build it again.", "system")
+    again: Mapping[str, Any] = import_module("boonbook.packs.old_exports").compiled_again(pack, others)
+    return again
 
 
 class Game:

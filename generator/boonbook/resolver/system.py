@@ -146,6 +146,7 @@ class System(NamedTuple):
     """`unit_fields` includes `name`; `stat_block` turns a unit so checked into a `views.stat_block`.
 
     `unit` is the game's subclass of the engine's Unit, if it stores or holds things in a way of its own.
+    `figures` are what its pack's stat block and tables read as `game.NAME`: of a unit, a number, words or lines.
     """
 
     procedures: Sequence[Procedure]
@@ -154,6 +155,7 @@ class System(NamedTuple):
     tables: Callable[[Rules], Sequence[Json]]
     tracker: Tracker
     unit: "Callable[[Context, Json], Unit] | None" = None
+    figures: Mapping[str, Callable[[Any], Any]] = {}
 
 
 def read_input(ctx: Context, fields: Sequence[Field], prompts: Sequence[str], given: Mapping[str, Any]) -> Json:

@@ -234,6 +234,16 @@ def test_a_table_of_odds(cookbook):
     assert tables["threats"]["rows"] == [[{"text": "Cinder Imp", "rule": "cinder-imp"}, "1d6 + 1", "50%", "75%"]]
 
 
+def test_a_stat_block_of_your_own(kitchen):
+    unit = {"strength": 14, "max-hp": 8, "hp": 1, "size": "large", "gear": [{"name": "Mail", "weight": 9}]}
+    block = kitchen.result("stat-block", {"unit": unit})
+    assert block["subtitle"] == "Large creature"
+    assert [cell["value"] for cell in block["cells"]] == ["14", "1", "2", "1d4 + 2", "55%"]
+    lines = [(item["name"], item["text"]) for section in block["sections"] for item in section["items"]]
+    assert lines == [("Bloodied", "1 hit point left."), ("Mail", "Weight 9")]
+    assert block["tracks"] == [{"label": "HP", "boxes": ["1"]}]
+
+
 def test_nested_tables(kitchen, cookbook):
     result = kitchen.result("on-the-road", {"dice": [1, 2], "dice-2": [3], "dice-3": [3], "dice-4": [6, 6, 1]})
     assert (result["row"], result["text"]) == ("2-5", "4 imps, guarding 13 old coins")

@@ -1,7 +1,9 @@
 """A declared table whose formula restates a procedure gives what that procedure does."""
 
+from fractions import Fraction
 from statistics import mean
 
+from boonbook.resolver.dice.chances import percent
 from tests.resolver.systems.tabletop import Table
 
 
@@ -9,15 +11,18 @@ def rows(book, game, table):
     return next(one["rows"] for one in book["packs"][game]["tables"] if one["id"] == table)
 
 
-def test_the_strikes_that_fell_a_house(book, resolver):
-    table, found = Table(resolver, "house-warfare"), rows(book, "house-warfare", "endurance")
-    assert len(found) == 7
-    for chalices, *cells in found:
-        for swords, cell in enumerate(cells):
-            block = table.result(
-                "stat-block", {"unit": {"swords": swords, "chalices": int(chalices), "reversed": True}}
+def test_evasion_and_melee(book, resolver):
+    table = Table(resolver, "rocky-combat")
+    tables = zip(rows(book, "rocky-combat", "evasion"), rows(book, "rocky-combat", "melee"), strict=True)
+    for crowd, (alone, paired) in enumerate(tables, 1):
+        for place, skill in enumerate((1, 3, 5, 7, 9), 1):
+            given = [{"skill": skill, "terrain": crowd, "awareness": one} for one in ("concealed", "revealed")]
+            assert alone[place] == " / ".join(
+                percent(Fraction(table.result("evasion", one)["chance"])) for one in given
             )
-            assert cell == next(one["value"] for one in block["cells"] if one["label"] == "Strikes to fell it")
+            odds = table.result("melee", {"terrain": crowd, "fighters": [{"skill": skill}] * 2})["odds"]
+            assert paired[place] == percent(Fraction(odds["none-win"]))
+    assert crowd == 9
 
 
 def test_rounds_to_blight(book, resolver):

@@ -6,4 +6,5 @@ from boonbook.games.house_warfare.procedures import PROCEDURES
 from boonbook.games.house_warfare.tracker import TRACKER
 from boonbook.resolver.system import System
 
-SYSTEM = System(PROCEDURES, house_fields, stat_block, tables, TRACKER, unit=House)
+FIGURES = {"strikes": House.strikes, "endurance": House.endurance}
+SYSTEM = System(PROCEDURES, house_fields, stat_block, tables, TRACKER, House, FIGURES)

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from boonbook.games.house_warfare.battle import SIDES, Side
+from boonbook.games.house_warfare.battle import SIDES, Side, battle_rules
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import LARGEST_SCORE
 from boonbook.resolver.engine.units import Unit
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores
-from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Choice, Field, Integer, List, Multi, Option, Text
-from boonbook.resolver.present.pickers import holding_fields
+from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Choice, Field, Integer, Multi, Option, Text
+from boonbook.resolver.present.pickers import holding_fields, item_fields, stat_field
 
 MOST_POINTS = 99
-MOST_LISTED = 200
 ATTRIBUTES = ("swords", "chalices", "pentacles")
 STATES = {"ready": "Ready", "broken": "Broken off", "destroyed": "Destroyed", "rebuilding": "Reconstituting"}
 LISTS = {"armies": "Army", "territories": "Territory", "characters": "Character"}
@@ -29,11 +28,21 @@ class House(Unit):
     def _is_in(self, battle: Scores, *sides: str) -> bool:
         return any(self.ctx.state["pieces"].get(battle[side]) is self.data for side in sides)
 
+    def within_bounds(self, stat: str, score: int) -> int:
+        """A House that is down has no Chalices."""
+        if stat == "chalices" and self.down:
+            return 0
+        return max(score, 0) if stat in ATTRIBUTES else score
+
     def points(self) -> dict[str, int]:
-        """Its attributes with every effect on them. A House that is down has no Chalices."""
         effects = self.effects()
-        points = {name: max(effects.score(name), 0) for name in ATTRIBUTES}
-        return {**points, "chalices": 0} if self.down else points
+        return {name: self.within_bounds(name, effects.score(name)) for name in ATTRIBUTES}
+
+    def strikes(self) -> int:
+        return battle_rules(self.pack).strikes(self.in_battle())
+
+    def endurance(self) -> float | None:
+        return battle_rules(self.pack).endurance(side) if (side := self.in_battle()).wound else None
 
     def limits(self, stat: str) -> tuple[int, int]:
         """Points that an effect gives can be spent too, and play may pass what a form takes."""
@@ -67,19 +76,18 @@ def house_fields(pack: Rules, hidden: Iterable[str] = (), captors: Sequence[Opti
     held: Field = Text("held_by", "Hostage of", default=None, hidden=True)
     if captors is not None:
         held = Choice("held_by", "Hostage of", captors, default=None)
-    name, battle = Text("name", "Name", 80, default=""), Text("battle", "Its latest battle", default=None, hidden=True)
 
-    def several(key: str, label: str, *fields: Field) -> Field:
-        return List(key, label, [name, *fields], default=(), max=MOST_LISTED, hidden=key in hidden)
+    def several(key: str, *more: Field) -> Field:
+        return stat_field(pack, key, fields=[*item_fields(pack, key), *more], hidden=key in hidden)
 
     return [
         Text("name", "Name", max=LONGEST_NAME, default=""),
         *(Integer(one, pack.name(one), 0, MOST_POINTS, initial=3) for one in ("swords", "chalices")),
         Integer("pentacles", pack.name("pentacles"), 0, MOST_POINTS, default=0, hidden="pentacles" in hidden),
         Boolean("reversed", pack.name("swords-reversed")),
-        several("armies", "Armies", state, turns, battle),
-        several("territories", "Territories", Boolean("keep", "Has a keep"), battle),
-        several("characters", "Named characters", Boolean("protected", "PC protection"), held),
+        several("armies", state, turns),
+        several("territories"),
+        several("characters", held),
         *(field if untracked else _on_arrival(field) for field in holding_fields(pack) if field.options),
     ]
 

@@ -14,10 +14,10 @@ from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.play.board import badges
 from boonbook.resolver.present import views
-from boonbook.resolver.present.stat_blocks import held_lines
+from boonbook.resolver.present.stat_blocks import block_of
 from boonbook.resolver.system import Bar, Ending, Row, Standing
 
-RATINGS = range(1, 8)
+MOST_MATCHED = 7
 
 
 def _ratings(house: House) -> dict[str, int]:
@@ -25,23 +25,8 @@ def _ratings(house: House) -> dict[str, int]:
     return {house.pack.name(reverse.get(name, name)): points for name, points in house.points().items()}
 
 
-def stat_block(ctx: Context, unit: Scores) -> Json:
-    house, battle = House(ctx, unit := named(unit, "House")), battle_rules(ctx.pack)
-    side, ratings = house.in_battle(), _ratings(house)
-    derived = {"Strikes": battle.strikes(side), "Strikes to fell it": battle.endurance(side) if side.wound else "–"}
-    absorbing = [views.line(ctx.pack.name("absorb"), ctx.pack.entry("absorb")["brief"], "absorb")]
-    sections = {
-        "In battle": [*(absorbing if side.reversed else ()), *held_lines(ctx.pack, house.held())],
-        "Armies": [views.line(one["name"], "") for one in unit["armies"]],
-        "Territories": [views.line(one["name"], "Keep" if one["keep"] else "") for one in unit["territories"]],
-        "Named characters": [
-            views.line(c["name"], "PC protection" if c["protected"] else "") for c in unit["characters"]
-        ],
-    }
-    tracks = {label: [""] * points for label, points in ratings.items() if points}
-    return views.stat_block(
-        house.name, "A collapsed House" if house.down else "House", ratings, derived, sections, tracks
-    )
+def stat_block(ctx: Context, data: Scores) -> Json:
+    return block_of(House(ctx, named(data, "House")))
 
 
 def show_house(ctx: Context, piece: Scores) -> None:
@@ -107,23 +92,9 @@ def standing(ctx: Context) -> Standing:
 
 
 def tables(pack: Rules) -> Sequence[Json]:
-    battle = battle_rules(pack)
-
-    def reversed_house(swords: int) -> Side:
-        return Side(swords, 1, 0, True, battle.damage, swords)
-
-    strikes = {swords: battle.strikes(reversed_house(swords)) for swords in RATINGS}
-    spare = [battle.absorbs(reversed_house(swords - made * battle.strike_cost)) for swords, made in strikes.items()]
-    rows: list[list[object]] = [["Strikes", *strikes.values()], ["Absorbs as well", *spare]]
-    note = "The strikes that a House may make in one battle, and how many it can absorb without losing any of them."
-    columns = ["Swords Reversed", *map(str, RATINGS)]
-    return [views.table("What Swords Reversed can do", columns, rows, note, "allowances"), _matchups(pack)]
-
-
-def _matchups(pack: Rules) -> Json:
     solver = Solver(battle_rules(pack))
     sides = [(entry, House(Context(pack), entry["unit"]).in_battle()) for entry in pack.of_kind("unit")]
-    sides = [(entry, side) for entry, side in sides if side.chalices and side.swords <= MOST_SWORDS][: len(RATINGS)]
+    sides = [(entry, side) for entry, side in sides if side.chalices and side.swords <= MOST_SWORDS][:MOST_MATCHED]
 
     def cell(attacker: Side, defender: Side) -> str:
         verdict = solver.verdict(solver.battle.settle(Position((attacker, defender))))
@@ -134,4 +105,4 @@ def _matchups(pack: Rules) -> Json:
     ]
     note = "The row attacks the column. Both play their best and neither leaves; to win is to force a collapse."
     columns = ["Attacker", *(entry["name"] for entry, _ in sides)]
-    return views.table("The sample Houses at war", columns, rows, note, "matchups")
+    return [views.table("The sample Houses at war", columns, rows, note, "matchups")]

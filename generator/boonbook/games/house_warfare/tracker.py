@@ -7,7 +7,7 @@ from operator import itemgetter
 from boonbook.games.house_warfare import fronts, ledger, panels
 from boonbook.games.house_warfare.battle import PASSES, SURRENDERS, battle_rules
 from boonbook.games.house_warfare.fronts import FORCES, Wanted, in_hand, listed
-from boonbook.games.house_warfare.houses import ATTRIBUTES, MOST_LISTED, MOST_POINTS, house_fields, stands
+from boonbook.games.house_warfare.houses import ATTRIBUTES, MOST_POINTS, house_fields, stands
 from boonbook.games.house_warfare.narration import Solved, move_words, show_standing
 from boonbook.games.house_warfare.play import PROMPTS, Play
 from boonbook.games.house_warfare.solver import solve
@@ -17,6 +17,7 @@ from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, List, Option, Text
+from boonbook.resolver.present.pickers import MOST_ITEMS
 from boonbook.resolver.system import Move, PieceType, Tracker
 
 Run = Callable[[Context, Json], object]
@@ -24,7 +25,7 @@ Run = Callable[[Context, Json], object]
 
 def _house_fields(ctx: Context) -> Sequence[Field]:
     favor = [piece_choice(ctx, "to", "Owed to", "house", default=None), Text("name", "What", max=200, default="")]
-    favors = List("favors", "Favors owed", favor, default=(), max=MOST_LISTED)
+    favors = List("favors", "Favors owed", favor, default=(), max=MOST_ITEMS)
     return [*house_fields(ctx.pack, captors=piece_options(ctx, "house")), favors]
 
 

@@ -12,6 +12,7 @@ from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
+from boonbook.resolver.present.stat_blocks import item_words
 
 LINES = {
     "leads": ("{who} leads {other}.", "sharing-out-heroes", "inferred"),
@@ -175,10 +176,6 @@ def _merged(ctx: Context, fact: Merged) -> None:
     ctx.show(views.headline(f"Merged: {ratings}", "good"), views.facts("", people))
 
 
-def hero_text(hero: Scores) -> str:
-    return ", ".join(f"{key.title()} {hero[key]}" for key in ("tactics", "motes", "willpower") if hero[key] is not None)
-
-
 def magic_left(pack: Rules, hero: Scores) -> str:
     left = " ".join(still_open(pack, hero))
     return {"battle": "Battle-scale only", "reflexive": "Reflexive only", "": "None"}.get(left, "Any")
@@ -188,7 +185,7 @@ def magic_left(pack: Rules, hero: Scores) -> str:
 def _picking_hero(ctx: Context, about: PickingHero) -> Question:
     barred = ((hero, objection(ctx.pack, hero, about.power)) for hero in about.heroes)
     offers = [
-        Offer(number, hero["name"], [hero_text(hero)], refused=why.message if why else None)
+        Offer(number, hero["name"], [item_words(ctx.pack.stats["heroes"], hero)], refused=why.message if why else None)
         for number, (hero, why) in enumerate(barred, 1)
     ]
     return Question("Which hero?", offers)

@@ -32,6 +32,9 @@ class Force(Unit):
     def __getitem__(self, trait: str) -> int:
         return total(self.lines(trait)) if self.held() else int(self.data[trait])
 
+    def within_bounds(self, stat: str, score: int) -> int:
+        return self[stat] if stat in TRAITS and self.data[stat] is not None else score
+
     def lines(self, trait: str) -> list[Item]:
         """A trait as the lines of a sum: its rating, and each effect on it."""
         effects, name = self.effects(), self.pack.name(trait)

@@ -17,7 +17,7 @@ from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Choice, Field, Integer, List, Option, Text
-from boonbook.resolver.present.pickers import holding_fields, sample, samples, unit_group
+from boonbook.resolver.present.pickers import holding_fields, item_fields, sample, samples, stat_field, unit_group
 from boonbook.resolver.system import Procedure
 
 MOST_UNITS, MOST_TROOPS = 50, 999_999_999
@@ -53,13 +53,7 @@ MUSTER = [
 
 def unit_fields(pack: Rules, tracked: bool = False) -> list[Field]:
     """Only a tracker shows what each hero has used this round, but a unit may carry that anywhere."""
-    tactics = Integer("tactics", "Tactics", 0, MOST_TACTICS, default=None, help="Empty if unfit to command.")
-    hero = [
-        Text("name", "Name", 80, default=""),
-        tactics,
-        *RESERVES,
-        *(replace(one, hidden=not tracked) for one in USED),
-    ]
+    hero = [*item_fields(pack, "heroes"), *(replace(one, hidden=not tracked) for one in USED)]
     return [
         Text("name", "Name", LONGEST_NAME, default=""),
         Integer("magnitude", pack.name("magnitude"), 0, MOST_DOTS, initial=3),
@@ -70,7 +64,7 @@ def unit_fields(pack: Rules, tracked: bool = False) -> list[Field]:
         Text("commander", "Commander", 80, default=""),
         Integer("troops", "Real headcount", 1, MOST_TROOPS, default=None),
         Integer("member_tactics", "Average member's Tactics", 0, MOST_TACTICS, default=None),
-        List("heroes", "Heroes", hero, default=(), max=200, help="List the commander too if they use magic."),
+        stat_field(pack, "heroes", fields=hero),
         *(field for field in holding_fields(pack) if field.options),
     ]
 

@@ -58,6 +58,9 @@ class Fighter(Unit):
     def __getitem__(self, stat: str) -> int:
         return max(self.effects().score(stat), 0) if stat in _modified(self.pack) else int(self.data[stat])
 
+    def within_bounds(self, stat: str, score: int) -> int:
+        return max(score, 0) if stat in (*SKILLS, *TRAITS, "hp") else score
+
     def held(self) -> list[Held]:
         data = self.data
         return [one for one in (data["actor"], *data["boons"], data.get("awareness"), *data.get(EXTRAS, ())) if one]

@@ -176,8 +176,7 @@ def unit_fields(pack: Rules) -> Sequence[Field]:
         stat_field(pack, "food", only=denizens),
         stat_field(pack, "psionics", max=pack.value("psionic-skill-cap"), only=psions),
         stat_field(pack, "ability", max=top, only=psions),
-        Choice("flavor", pack.stats["flavor"]["name"], words(*SKILLS), default=SKILLS[0], only=psions),
-        Choice("resisted", pack.stats["resisted"]["name"], words(*TRAITS), default=TRAITS[0], only=psions),
+        *(stat_field(pack, name, only=psions) for name in ("flavor", "resisted")),
         Multi("boons", "Boons", boons),
     ]
 

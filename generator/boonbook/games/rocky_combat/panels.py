@@ -1,73 +1,57 @@
 """A unit's stat block, and the tracker's rows, panels and checklist."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from boonbook.english import capital, counted, listing
 from boonbook.games.rocky_combat import rolls
 from boonbook.games.rocky_combat.crowds import TerrainAttack
 from boonbook.games.rocky_combat.fighters import (
-    SKILLS,
     TRAITS,
     Fighter,
     awareness_steps,
     fighters,
+    in_use,
     most_aps,
     owes_melee,
+    shifts,
     standing_in,
 )
 from boonbook.games.rocky_combat.narration import advice
 from boonbook.games.rocky_combat.places import Place, Rating, adjacent, places
 from boonbook.resolver.context import Context
-from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.engine.effects import total
-from boonbook.resolver.model.pack import Json, Rules
+from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import Scores, held_id
 from boonbook.resolver.play.board import badges
 from boonbook.resolver.present import views
+from boonbook.resolver.present.stat_blocks import block_of
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.system import Bar, Row
 
 LEDGER = ("stake", "reserve", "deficit")
 
 
-def utmost(pack: Rules, degree: int, stored: int = 0) -> int:
-    """An attack with every AP that a unit can muster."""
-    return degree + total(rolls.effort(pack, "attack", {"ap": most_aps(pack), "stored": stored}))
+def _actor_line(unit: Fighter) -> list[Json]:
+    actor = unit.pack.entry(unit.data["actor"])
+    return [views.line(actor["name"], actor["brief"], actor["id"])] if actor["effects"] else []
+
+
+FIGURES: dict[str, Callable[[Fighter], object]] = {
+    **{f"{trait}-armor": partial(Fighter.armor, trait=trait) for trait in TRAITS},
+    "utmost": lambda unit: total(rolls.effort(unit.pack, "attack", {"ap": most_aps(unit.pack)})),
+    "free-shifts": lambda unit: sum(unit.can(one["id"]) and in_use(unit.pack, one) for one in shifts(unit.pack)),
+    "awareness-steps": lambda unit: [step["name"][0] for step in awareness_steps(unit.pack)],
+    "actor": _actor_line,
+}
 
 
 def stat_block(ctx: Context, data: Scores) -> Json:
-    pack, unit = ctx.pack, Fighter(ctx, data)
-    least, best = pack.value("specialization-degree"), utmost(pack, total(unit.lines("attack")))
+    unit, least = Fighter(ctx, data), ctx.pack.value("specialization-degree")
     for boon in data["boons"]:
-        if pack.stat(boon, "of-a-trait") and all(unit[trait] < least for trait in TRAITS):
-            raise Refusal(f"{pack.name(boon)} needs a trait of {least}° or more.", "unit.boons")
-    given = {pack.stats[name]["name"]: f"{data[name]}°" for name in (*SKILLS, *TRAITS)}
-    derived = {
-        "Ψ armor": "/".join(str(unit.armor(trait)) for trait in TRAITS),
-        "Best attack": f"{best}° for {counted(most_aps(pack), 'AP')} ({percent(rolls.chance(pack, best))})",
-    }
-    tracks = {"HPs": [""] * unit["hp"], "Awareness": [step["name"][0] for step in awareness_steps(pack)]}
-    powers, ability = [], unit["ability"]
-    if unit.can("store-psi"):
-        tracks["Ψ store"] = [""] * ability
-        if ability:
-            text = f"{counted(ability, 'AP')} for {data['flavor']}; keeps {counted(ability, 'round')}."
-            powers.append(views.line("Ψ store", text, "psionic-store"))
-        if skill := unit["psionics"]:
-            best = utmost(pack, skill, ability if data["flavor"] == "attack" else 0)
-            text = f"{skill}°, or {best}° at most, against {pack.name(data['resisted'])}."
-            powers.append(views.line("Ψ attack", text, "psionic-attack"))
-    elif unit.can("influence"):
-        tracks["Food"] = [""] * unit["food"]
-        powers.append(views.line("Influence", f"{unit['influence']}°, to call up more denizens.", "influence"))
-    elif (actor := pack.entry(data["actor"]))["effects"]:
-        powers.append(views.line(actor["name"], actor["brief"], actor["id"]))
-    powers += [views.entry_line(pack.entry(boon)) for boon in data["boons"]]
-    subtitle = (
-        f"{pack.name(data['actor'])}: {counted(unit.base('aps-a-round'), 'AP')}, {counted(unit['reserve'], 'OP')}"
-    )
-    boxes = {name: row for name, row in tracks.items() if row}
-    return views.stat_block(unit.name, subtitle, given, derived, {"Powers": powers}, boxes)
+        if ctx.pack.stat(boon, "of-a-trait") and all(unit[trait] < least for trait in TRAITS):
+            raise Refusal(f"{ctx.pack.name(boon)} needs a trait of {least}° or more.", "unit.boons")
+    return block_of(unit)
 
 
 def unit_row(ctx: Context, piece: Scores) -> Row:
@@ -149,12 +133,12 @@ def show_checklist(ctx: Context) -> None:
         ctx.show(views.note("Add the locations first, and then the units that stand in them."))
         return
     able = [unit for unit in units if not unit.down]
-    shifts = {"Free shifts": [unit.name for unit in able if unit.shifts_left]}
+    free = {"Free shifts": [unit.name for unit in able if unit.shifts_left]}
     terrain = {
         "Melee rolls": [place.name for place in places(ctx) if owes_melee(place)],
         "Terrain rolls": [unit.name for unit in able if unit.owes_terrain],
     }
-    todo = shifts | terrain if ctx.pack.value("shift-timing") == "before" else terrain | shifts
+    todo = free | terrain if ctx.pack.value("shift-timing") == "before" else terrain | free
     if owed := next((step for step, names in todo.items() if names), None):
         ctx.show(views.note(counted(len(todo[owed]), owed.lower().removesuffix("s")), "warn"))
     todo["Still have APs"] = [unit.name for unit in able if unit.ready]

@@ -16,4 +16,5 @@ SYSTEM = System(
         turns=units.CALLS,
     ),
     unit=units.EpicUnit,
+    figures=board.FIGURES,
 )

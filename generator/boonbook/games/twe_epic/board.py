@@ -1,6 +1,6 @@
 """Units, attached characters and the scene, as a tracker and a stat block show them."""
 
-from boonbook.english import capital, listing, signed
+from boonbook.english import listing, signed
 from boonbook.games.twe_epic import forms
 from boonbook.games.twe_epic.glory import DUEL
 from boonbook.games.twe_epic.units import CALLS, EpicUnit
@@ -13,56 +13,42 @@ from boonbook.resolver.play.board import badges
 from boonbook.resolver.present import views
 from boonbook.resolver.present.calls import call_fields, may_act, whose_call
 from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Field, Integer, Text
+from boonbook.resolver.present.stat_blocks import block_of, cells_of
 from boonbook.resolver.present.unit_forms import side_field
 from boonbook.resolver.system import Badge, Bar, PieceType, Row
 
+SHOWN = {PLAYERS: ("Attack", "Defense"), OPPOSITION: ("Attack PN", "Defense PN")}
+"""The numbers of its stat block that a unit needs on each side."""
 CHECKED = views.note("Checked, and out of the battle.", "bad", "check")
 
 
-def _numbers(unit: EpicUnit) -> dict[str, str]:
-    """What it adds to Light under a player, and its power numbers under the game master, before situational edges."""
-    effects = unit.effects()
-    attacks = {at: total(unit.attack_items(unit.effects(at), at)) for at in unit.reach()}
-    if len(set(attacks.values())) <= 1:
-        attacks = {"": next(iter(attacks.values()), effects.total("attack"))}
-    modifiers = {f"Attack {at}".strip(): amount for at, amount in attacks.items()} | {
-        "Defense": effects.total("defense")
-    }
-    return {
-        **{label: signed(effects.score("morale") + amount) for label, amount in modifiers.items()},
-        **{f"{label} PN": str(effects.score("power") + amount) for label, amount in modifiers.items()},
-    }
+def _attacks(unit: EpicUnit) -> dict[str, int]:
+    """What it adds to an attack at each range that it reaches, before situational edges."""
+    found = {at: total(unit.attack_items(unit.effects(at), at)) for at in unit.reach()}
+    return found or {"": unit.effects().total("attack")}
+
+
+def _better_ranges(unit: EpicUnit) -> str:
+    attacks, tags = _attacks(unit), unit.pack.data["tags"]
+    edges = {at: amount - min(attacks.values()) for at, amount in attacks.items()}
+    return listing(f"{signed(edge)} {tags[at]['phrase']}" for at, edge in edges.items() if edge)
+
+
+def _boon_lines(unit: EpicUnit) -> list[Json]:
+    """A stat block states a unit's reach once, so a boon's line keeps to its modifiers."""
+    lines = []
+    for boon in map(unit.pack.entry, unit.data["boons"]):
+        edges = (f"{one.rstrip('.')}." for one in boon["says"]["does"].split(". ") if one[:1] in ("+", "−"))
+        lines.append(views.line(boon["name"], " ".join(edges), boon["id"]))
+    return lines
+
+
+FIGURES = {"attack": lambda unit: min(_attacks(unit).values()), "better-ranges": _better_ranges, "boons": _boon_lines}
 
 
 def stat_block(ctx: Context, data: Scores) -> Json:
-    """It states a unit's reach once, so a boon's line keeps to its modifiers."""
-    pack, unit = ctx.pack, EpicUnit.given(ctx, data, "unit")
-    effects, ranges = unit.effects(), [one["id"] for one in pack.of_kind("range")]
-    edges = {
-        boon: " ".join(
-            f"{one.rstrip('.')}." for one in pack.entry(boon)["says"]["does"].split(". ") if one[:1] in ("+", "−")
-        )
-        for boon in data["boons"]
-    }
-    counters = listing(filter(unit.counter_source, ranges))
-    reach = (
-        f"{capital(listing(unit.reach())) or 'Any range'}. {f'Counters {counters}' if counters else 'Never counters'}."
-    )
-    limit = effects.score("risk-limit")
-    return views.stat_block(
-        data["name"] or unit.kind["name"],
-        unit.kind["name"],
-        {"Morale": effects.score("morale"), "Power number": effects.score("power")},
-        {**_numbers(unit), "Risk ignored": limit},
-        {
-            "In battle": [
-                views.line("Reach", reach, "counters"),
-                *(views.line(pack.name(boon), text, boon) for boon, text in edges.items()),
-            ],
-            "Conditions": [views.entry_line(pack.entry(one)) for one in unit.conditions],
-        },
-        {"Risk": [""] * min(limit, 40), "Conditions": map(pack.name, unit.ladder)},
-    )
+    name = data["name"] or ctx.pack.name(data["kind"])
+    return block_of(EpicUnit.given(ctx, data, "unit")) | {"name": name}
 
 
 def _unit_fields(ctx: Context) -> list[Field]:
@@ -87,11 +73,15 @@ def _show_unit(ctx: Context, piece: Scores) -> None:
     if piece["checked"]:
         ctx.show(CHECKED)
         return
-    effects, numbers = unit.effects(), pack.remember(repr((piece, ctx.scene)), lambda: _numbers(unit))
+    effects, numbers = (
+        unit.effects(),
+        pack.remember(repr((piece, ctx.scene)), lambda: cells_of(unit) | {"edges": _better_ranges(unit)}),
+    )
     attached = [one["name"] for one in ctx.pieces("character").values() if ctx.pieces().get(one["unit"]) is piece]
     facts = {
         "Morale": str(effects.score("morale")),
-        **{label: value for label, value in numbers.items() if label.endswith("PN") == (unit.side == OPPOSITION)},
+        **{label: numbers.get(label, "") for label in SHOWN[unit.side]},
+        "Attacks better": numbers["edges"],
         "Risk": f"{piece['risk']} of {effects.score('risk-limit')}",
         "Boons": listing(map(pack.name, piece["boons"])),
         "Situation": listing(map(pack.name, piece["standing"])),

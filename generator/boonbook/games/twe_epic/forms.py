@@ -47,7 +47,7 @@ def unit_fields(pack: Rules) -> list[Field]:
         Text("name", "Name", LONGEST_NAME, default=""),
         entry_field(pack, "kind", "Kind", "unit-kind"),
         stat_field(pack, "morale", initial=3),
-        stat_field(pack, "power", help="Used when the game master runs this unit."),
+        stat_field(pack, "power"),
         boons_field(pack),
         Multi("conditions", "Conditions", condition_options(pack)),
         _fired_field(pack),

@@ -16,4 +16,5 @@ SYSTEM = System(
         turns=characters.CALLS,
     ),
     unit=characters.Character,
+    figures=stat_blocks.FIGURES,
 )

@@ -66,7 +66,9 @@ def _show(ctx: Context, piece: Scores) -> None:
     kit, limit = who.kit(), f" of {who.limit}" if who.limit else ""
     taken = ", ".join(f"{piece[kind]} {kind}" for kind in gear.damage_types(pack) if piece[kind]) or "0"
     ctx.show(
-        views.facts(forms.ROLES[piece["role"]], {**stat_blocks.numbers(kit, piece["role"]), "Taken": taken + limit})
+        views.facts(
+            forms.role_names(pack)[piece["role"]], {**stat_blocks.numbers(kit, piece["role"]), "Taken": taken + limit}
+        )
     )
     if piece["escaped"]:
         ctx.show(views.note("Has escaped from the conflict.", "warn", "escape"))

@@ -68,15 +68,23 @@ class Character(Unit):
     def down(self) -> bool:
         return self.data.get("escaped") or self.at_limit or super().down
 
+    def within_bounds(self, stat: str, score: int) -> int:
+        return self.limit or 0 if stat == "damage-limit" else score
+
     def tags(self) -> Iterable[str]:
         return switches(self.pack)
 
+    @property
+    def conflict(self) -> str:
+        """The scene's kind of conflict. A stat block has no scene, and may name one."""
+        return str(self.ctx.scene.get("conflict") or self.data.get("conflict") or next(iter(gear.conflicts(self.pack))))
+
     def held(self) -> list[Held]:
-        return self._kit(self.ctx.scene["conflict"]).held
+        return self._kit(self.conflict).held
 
     def kit(self, conflict: str | None = None) -> Kit:
         """In the scene's kind of conflict, unless another is named."""
-        return self._kit(conflict or self.ctx.scene["conflict"]).reading(self.data, self.ctx.scene)
+        return self._kit(conflict or self.conflict).reading(self.data, self.ctx.scene)
 
     def _kit(self, conflict: str) -> Kit:
         boons, others = self.boons, self._others()

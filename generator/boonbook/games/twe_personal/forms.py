@@ -6,7 +6,7 @@ from typing import Any
 
 from boonbook.english import capital, counted, listing, quoted
 from boonbook.games.twe_personal import gear
-from boonbook.games.twe_personal.characters import OPPONENT, PLAYER
+from boonbook.games.twe_personal.characters import PLAYER
 from boonbook.games.twe_personal.exchange import CLOSEST
 from boonbook.games.twe_personal.kit import APPLIED, Harm
 from boonbook.resolver.engine.effects import cited
@@ -25,8 +25,6 @@ from boonbook.resolver.present.fields import (
 )
 from boonbook.resolver.present.pickers import entry_option, entry_options, samples, stat_field, words
 from boonbook.resolver.refusal import Refusal
-
-ROLES = {PLAYER: "Player character", OPPONENT: "Opponent"}
 
 
 @dataclass
@@ -55,6 +53,10 @@ class Boons(Multi):
             held = f"is held in {listing((counted(count, 'hand') for count in hands), 'or')}"
             raise Refusal(f"{option.label} {held if hands else 'has no choice of hands'}.", path)
         return kept
+
+
+def role_names(pack: Rules) -> dict[str, str]:
+    return pack.stats["role"]["choices"]
 
 
 def conflict_field(pack: Rules, **more: Any) -> Choice:
@@ -102,25 +104,20 @@ def range_field(pack: Rules, conflict: str | None = None) -> list[Field]:
 
 def character_fields(pack: Rules, role: str | None = None, states: bool = True) -> list[Field]:
     """A player character or an opponent. With `role`, only that one."""
-    roles = [Option(key, name) for key, name in ROLES.items() if role in (None, key)]
-    player, opponent = {"role": [PLAYER]}, {"role": [OPPONENT]}
+    roles = [Option(key, name) for key, name in role_names(pack).items() if role in (None, key)]
     lasting = [one for one in pack.of_kind("end") if not gear.consequences(pack, one["id"], APPLIED)]
     marks = [*(one for one in pack.of_kind("situation") if not one["stats"].get("whole-side")), *lasting]
+    leaves = [Option(one["id"], one["name"]) for one in marks]
     return [
         Text("name", "Name", max=LONGEST_NAME, default=roles[0].label if role else "Character"),
-        Choice("role", "Role", roles, default=roles[0].value, hidden=role is not None),
-        stat_field(pack, "test-attribute", only=player),
-        stat_field(pack, "save-attribute", only=player),
-        stat_field(pack, "difficulty", only=opponent, initial=6, help="Before its boons."),
-        stat_field(pack, "critical-end", only=opponent, default="", help="What a guilty failed save sets off."),
-        Multi(
-            "critical-leaves",
-            "It leaves on the defender",
-            [Option(one["id"], one["name"]) for one in marks],
-            only=opponent,
-        ),
+        stat_field(pack, "role", options=roles, default=roles[0].value, hidden=role is not None),
+        stat_field(pack, "test-attribute"),
+        stat_field(pack, "save-attribute"),
+        stat_field(pack, "difficulty", initial=6),
+        stat_field(pack, "critical-end", default=""),
+        stat_field(pack, "critical-leaves", label="It leaves on the defender", options=leaves),
         boons_field(pack, states=states),
-        stat_field(pack, "damage-limit", default=None, help="The rules give none. At it, they are out."),
+        stat_field(pack, "damage-limit", default=None),
     ]
 
 
@@ -148,7 +145,7 @@ def combatant(pack: Rules, name: str, role: str) -> Group:
         if one.value.get("role", PLAYER) == role
     ]
     fields = [*character_fields(pack, role, states=False), situation_field(pack)]
-    label = f"{capital(name)} ({ROLES[role].lower()})"
+    label = f"{capital(name)} ({role_names(pack)[role].lower()})"
     return Group(name, label, fields, presets, initial=presets[0].value if presets else None)
 
 

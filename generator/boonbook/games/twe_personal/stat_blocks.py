@@ -1,9 +1,11 @@
-"""A character's stat block."""
+"""What a kit comes to, in numbers and in lines, for a stat block and wherever else it is shown."""
+
+from collections.abc import Callable
+from functools import partial
 
 from boonbook.english import capital, listing, signed
 from boonbook.games.twe_personal import gear
 from boonbook.games.twe_personal.characters import PLAYER, Character
-from boonbook.games.twe_personal.forms import ROLES
 from boonbook.games.twe_personal.gear import Boon
 from boonbook.games.twe_personal.kit import Kit, check_carried
 from boonbook.resolver.context import Context
@@ -11,21 +13,25 @@ from boonbook.resolver.engine.effects import total
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
+from boonbook.resolver.present.stat_blocks import block_of
 
-MOST_BOXES = 30
-"""A longer damage track is not drawn as boxes."""
+NUMBERS: dict[str, Callable[[Kit], int]] = {
+    "attack": lambda kit: kit.effects.score("test-attribute") + kit.total("attack"),
+    "defense": lambda kit: kit.effects.score("save-attribute") + kit.total("defense"),
+    "to-hit": lambda kit: total(kit.difficulty("defense")),
+    "to-resist": lambda kit: total(kit.difficulty("attack")),
+    "damage": lambda kit: total(kit.based("damage")),
+    "resistance": lambda kit: total(kit.based("resistance")),
+}
+"""A player adds the first two to a roll, and must reach the next two of an opponent."""
 
 
 def numbers(kit: Kit, role: str = PLAYER) -> dict[str, object]:
-    """A kit's four numbers. A player's include their attributes; an opponent's are what the players must reach."""
-    rolls: dict[str, object] = {
-        "To hit": total(kit.difficulty("defense")),
-        "To resist": total(kit.difficulty("attack")),
+    names = (*(("attack", "defense") if role == PLAYER else ("to-hit", "to-resist")), "damage", "resistance")
+    found = {name: NUMBERS[name](kit) for name in names}
+    return {
+        capital(name.replace("-", " ")): signed(n) if name in ("attack", "defense") else n for name, n in found.items()
     }
-    if role == PLAYER:
-        attributes = {"attack": "test-attribute", "defense": "save-attribute"}
-        rolls = {capital(stat): signed(kit.effects.score(own) + kit.total(stat)) for stat, own in attributes.items()}
-    return rolls | {capital(stat): total(kit.based(stat)) for stat in ("damage", "resistance")}
 
 
 def countering(kit: Kit) -> tuple[str, list[str]]:
@@ -79,25 +85,28 @@ def carried(who: Character, conflict: str) -> list[Boon]:
     return [boon for boon in who.boons if gear.trait(who.pack, boon, "conflict") == conflict]
 
 
-def stat_block(ctx: Context, unit: Scores) -> Json:
-    pack, who = ctx.pack, Character(ctx, unit)
-    check_carried(pack, who.boons, "unit.boons")
-    kits = [who.kit(conflict) for conflict in gear.conflicts(pack)]
-    derived: dict[str, object] = {}
-    sections = {}
-    if unit["critical-end"]:
-        sections[""] = [views.line("Guilty failed save", unit["critical-end"], "critical-end")]
-    for kit in [kit for kit in kits if carried(who, kit.conflict)] or kits[:1]:
-        prefix = "" if kit is kits[0] else f"{kit.conflict} "  # The first kind of conflict goes without saying.
-        derived |= {capital(prefix + label.lower()): value for label, value in numbers(kit, unit["role"]).items()}
-        sections[capital(kit.conflict)] = [_boon_line(kit, boon) for boon in carried(who, kit.conflict)] + abilities(
-            kit
-        )
-    names = ("test-attribute", "save-attribute") if unit["role"] == PLAYER else ("difficulty",)
-    given, limit, tracks = {pack.stats[name]["name"]: unit[name] for name in names}, who.limit, {}
-    if limit is not None:
-        given["Damage limit"] = limit
-    if limit is not None and limit <= MOST_BOXES:
-        shared = pack.value("limit-counts") == "all"
-        tracks = {name: [""] * limit for name in (["Damage"] if shared else map(capital, gear.damage_types(pack)))}
-    return views.stat_block(unit["name"], ROLES[unit["role"]], given, derived, sections, tracks)
+def _kit_lines(who: Character) -> list[Json]:
+    kit = who.kit()
+    return [_boon_line(kit, boon) for boon in carried(who, kit.conflict)] + abilities(kit)
+
+
+def _takes_part(who: Character) -> int:
+    """One who carries nothing is shown as in the first kind of conflict."""
+    first = next(iter(gear.conflicts(who.pack)))
+    return int(bool(carried(who, who.conflict)) if who.boons else who.conflict == first)
+
+
+def _of_kit(who: Character, number: Callable[[Kit], int]) -> int:
+    return number(who.kit())
+
+
+FIGURES: dict[str, Callable[[Character], object]] = {
+    **{name: partial(_of_kit, number=number) for name, number in NUMBERS.items()},
+    "kit": _kit_lines,
+    "takes-part": _takes_part,
+}
+
+
+def stat_block(ctx: Context, data: Scores) -> Json:
+    check_carried(ctx.pack, data["boons"], "unit.boons")
+    return block_of(Character(ctx, data))

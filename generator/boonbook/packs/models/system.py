@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from boonbook.compiled import FORMAT, Basis
-from boonbook.english import quoted
+from boonbook.english import capital, quoted
 from boonbook.packs.limits import MOST_ROWS, MOST_TABLES
 from boonbook.packs.models.base import (
     Address,
@@ -17,12 +17,14 @@ from boonbook.packs.models.base import (
     Name,
     Names,
     Sentence,
+    Typed,
     Whole,
+    listed,
     short,
 )
 from boonbook.packs.models.looks import CardLayout, Colour, File, Fonts
 from boonbook.packs.models.rolls import Consequence
-from boonbook.packs.models.tables import ComputedTable
+from boonbook.packs.models.tables import ComputedTable, Figure
 from boonbook.resolver import Refusal
 from boonbook.resolver.dice.handfuls import PARTS
 from boonbook.resolver.registry import load_game
@@ -40,6 +42,10 @@ def _format(version: int) -> int:
     if version > FORMAT:
         raise ValueError(f"This pack is in format {version}, and this Boonbook reads up to {FORMAT}. Upgrade Boonbook.")
     return version
+
+
+def _labelled(choices: Any) -> Any:
+    return {one: capital(one) for one in choices if isinstance(one, str)} if isinstance(choices, list) else choices
 
 
 class Kind(Model):
@@ -107,6 +113,30 @@ class Stat(Model):
     """What it is where none is given."""
     hidden: bool = False
     """Keeps it off pages and cards."""
+    help: Annotated[str, Field(max_length=300)] = ""
+    """A hint under its label on a form."""
+    choices: Annotated[
+        dict[Name, Name], BeforeValidator(_labelled, json_schema_input_type=dict[str, str] | list[str])
+    ] = {}
+    """For `text`: what it may be, as a list or each with its label. The first is the default."""
+    fields: Annotated[dict[Id, Annotated["Stat", short("name")]], Field(max_length=20)] = {}
+    """For `list`: the numbers, switches and text that each item has beside its `name`."""
+    only: dict[Id, Annotated[list[Typed], BeforeValidator(listed, json_schema_input_type=Any)]] = {}
+    """What earlier stats must be for a unit to have this one: `{role: [caster]}`."""
+
+    @model_validator(mode="after")
+    def _fitting(self) -> Self:
+        for key, wanted in (("choices", "text"), ("fields", "list")):
+            if getattr(self, key) and "type" in self.model_fields_set and self.type != wanted:
+                raise ValueError(f"`{key}` is for a stat whose type is {wanted}.")
+            if getattr(self, key):
+                self.type = "text" if key == "choices" else "list"
+        for name, field in self.fields.items():
+            if name == "name" or field.type not in ("integer", "boolean", "text") or field.formula or field.only:
+                raise ValueError(
+                    f"An item has a `name`, and plain numbers, switches and text. {quoted(name)} will not do."
+                )
+        return self
 
 
 class Term(Model):
@@ -170,8 +200,16 @@ class StatGroup(Model):
 
     title: str = ""
     """Its heading."""
-    stats: Names
-    """The stats in it, in order."""
+    stats: Annotated[list[Annotated[Figure, short("stat")]], BeforeValidator(listed, json_schema_input_type=Any)]
+    """Its figures, in order. One may be written as just a stat, or as `boons` or `conditions`."""
+    as_: Literal["subtitle", "lines", "boxes"] | None = Field(default=None, alias="as")
+    """How they are drawn. Default: numbers at the head of the block, and anything longer as lines."""
+    if_: Amount = Field(default=1, alias="if")
+    """A test that a unit must pass to have this part."""
+    with_: dict[str, Amount] = Field(default={}, alias="with")
+    """Stats and tags to set for this part, by id."""
+    id: Id | None = None
+    """Where groups have ids, a pack that extends this one adds to them, and replaces only those whose id it uses."""
 
 
 class QuickSection(Model):

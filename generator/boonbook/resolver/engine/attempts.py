@@ -49,6 +49,17 @@ def amounts_of(does: Consequence) -> Iterator[tuple[str, str, Amount]]:
         yield from ((key, name, amount) for name, amount in (amounts or {}).items())
 
 
+def deciding_amounts(roll: Roll) -> Iterator[Amount]:
+    """Every amount on which a roll's outcome depends."""
+    found = [roll["dice"] or None, roll["empty_pool"], *roll["add"], *roll["pool"]]
+    found += [variant["dice"] for variant in roll["variants"]]
+    for step in roll.get("steps", ()):
+        found += [step.get("if"), step.get("dice"), step.get("be"), *step.get("options", {}).values()]
+    for outcome in roll["outcomes"]:
+        found += [outcome.get("if"), outcome["at_least"], outcome["at_most"]]
+    return (amount for amount in found if amount is not None)
+
+
 def as_written(key: str, tree: Node, bound: Node) -> Node:
     """A change that is written as a loss, such as `-total`, never adds."""
     loss = key == "change" and isinstance(tree, Operation) and tree.sign == "negative"

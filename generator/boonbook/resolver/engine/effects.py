@@ -97,6 +97,8 @@ def starting_value(stat: Stat) -> Any:
     """What a unit that does not give a stat has in it. None, for a number, means that a formula says."""
     if stat["default"] is not None:
         return stat["default"]
+    if stat.get("choices") or stat.get("fields"):
+        return next(iter(stat.get("choices", ())), ())
     if stat["type"] != "integer":
         return {"text": "", "boolean": False, "entries": ()}.get(stat["type"])
     low, high = limits(stat)

@@ -9,9 +9,22 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from boonbook.resolver.context import Context
+from boonbook.resolver.dice.formula import Node, Reading, operation
 from boonbook.resolver.dice.throws import TooMuchWork
 from boonbook.resolver.engine.drivers import Chance, Decision, Enumerate, Leaf, Sample, Tree
-from boonbook.resolver.engine.plans import Choosing, Plan, Value, Values, formulas, judge, readings, take_step
+from boonbook.resolver.engine.plans import (
+    Band,
+    Choosing,
+    Plan,
+    Step,
+    Value,
+    Values,
+    formulas,
+    judge,
+    readings,
+    take_step,
+    with_interests,
+)
 from boonbook.resolver.model.names import DICE
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS
@@ -69,6 +82,31 @@ def option_odds(choosing: Choosing, label: str) -> RollOdds:
     return roll_odds(
         plan._replace(steps=(*plan.steps[:place], only, *plan.steps[place + 1 :])), place, (*values.items(),)
     )
+
+
+def odds_for(plan: Plan, wanted: Sequence[str], prefer: Sequence[str] = ()) -> RollOdds:
+    """Odds in which at least the `wanted` outcomes are told apart, for a roller who plays for those in `prefer`."""
+    return roll_odds(_as_far_as(_preferring(plan, prefer) if prefer else plan, wanted))
+
+
+def _preferring(plan: Plan, prefer: Sequence[str]) -> Plan:
+    """The order of outcomes says both what to play for and which one a throw has, so a step settles the second."""
+    found: Node = -1
+    for place, band in reversed(list(enumerate(plan.outcomes))):
+        found = operation("if", band.test, place, found)
+    step = Step("let", "the outcome", "", formula=found)
+    bands = [Band(band.name, operation("=", Reading(step.name), place)) for place, band in enumerate(plan.outcomes)]
+    bands.sort(key=lambda band: prefer.index(band.name) if band.name in prefer else len(prefer))
+    return plan._replace(steps=(*plan.steps, step), outcomes=tuple(bands))
+
+
+def _as_far_as(plan: Plan, wanted: Sequence[str]) -> Plan:
+    """With the outcomes after the last one wanted made into one, there are fewer throws to tell apart."""
+    last = max(place for place, band in enumerate(plan.outcomes) if band.name in wanted)
+    names = {band.name for band in plan.outcomes[: last + 1]}
+    if any(band.name in names for band in plan.outcomes[last + 1 :]):
+        return plan
+    return with_interests(plan._replace(outcomes=(*plan.outcomes[: last + 1], Band("", 1))))
 
 
 def _in_order(plan: Plan, chances: Chances) -> Chances:

@@ -151,6 +151,10 @@ class Unit:
         stored = self.data.get(stat)
         return stored if isinstance(stored, int) else self.effects().unmodified(stat)
 
+    def within_bounds(self, stat: str, score: int) -> int:
+        """A number with every effect on it, as far as this sort of unit lets effects take it."""
+        return score
+
     def limits(self, stat: str) -> tuple[int, int]:
         field, its = self.layout.fields.get(stat), self.pack.stats[stat]
         low, high = (field.min, field.max) if isinstance(field, Integer) else limits(its)

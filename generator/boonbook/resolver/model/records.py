@@ -65,6 +65,47 @@ class Stat(TypedDict):
     formula: NotRequired[Amount | None]
     beside: NotRequired[str | None]
     homebrew: NotRequired[bool]
+    help: NotRequired[str]
+    choices: NotRequired[dict[str, str]]
+    fields: NotRequired[dict[str, "Stat"]]
+    only: NotRequired[dict[str, list[Any]]]
+
+
+Figure = TypedDict(
+    "Figure",
+    {
+        "name": str,
+        "about": str,
+        "stat": str,
+        "formula": Amount,
+        "text": str,
+        "chance": list[str],
+        "list": list["Figure"],
+        "join": str,
+        "roll": str,
+        "with": dict[str, Amount],
+        "prefer": list[str],
+        "times": int,
+        "across": dict[str, Amount],
+        "format": str,
+        "show": str,
+        "if": Amount,
+        "else": str,
+    },
+    total=False,
+)
+
+StatGroup = TypedDict(
+    "StatGroup",
+    {
+        "title": str,
+        "stats": list[Figure],
+        "as": NotRequired[Literal["subtitle", "lines", "boxes"]],
+        "if": NotRequired[Amount],
+        "with": NotRequired[dict[str, Amount]],
+    },
+)
+"""In the pack, a figure that is only a stat is written as that stat's id."""
 
 
 class Consequence(TypedDict, total=False):

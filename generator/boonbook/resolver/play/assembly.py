@@ -17,7 +17,7 @@ from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import Field, Integer, Multi
 from boonbook.resolver.present.pickers import entry_options, homebrew_stats
 from boonbook.resolver.present.roll_forms import bearing, prompts
-from boonbook.resolver.present.stat_blocks import ability_sections, held_lines, number_cell
+from boonbook.resolver.present.stat_blocks import held_lines
 from boonbook.resolver.present.unit_forms import (
     abilities_field,
     consequences,
@@ -33,22 +33,6 @@ def assembled(system: System, rules: Rules) -> System:
     def fields(pack: Rules) -> Sequence[Field]:
         return [*system.unit_fields(pack), *_homebrew_fields(pack)]
 
-    def stat_block(ctx: Context, unit: Scores) -> Json:
-        added = _homebrew_fields(ctx.pack)
-        if not added:
-            return system.stat_block(ctx, unit)
-        block, its = system.stat_block(ctx, dict(unit)), Unit(ctx, unit)
-        effects = its.effects()
-        cells = [
-            number_cell(effects, field.name)
-            if isinstance(field, Integer)
-            else {"label": field.label, "value": field.shown(unit[field.name]), "derived": False}
-            for field in added
-            if _on_show(ctx.pack, field) and (isinstance(field, Integer) or unit[field.name] not in (None, "", []))
-        ]
-        sections = [{"title": title, "items": items} for title, items in ability_sections(its.abilities).items()]
-        return {**block, "cells": [*block["cells"], *cells], "sections": [*block["sections"], *sections]}
-
     def tables(pack: Rules) -> Sequence[Json]:
         from boonbook.resolver.present.odds_tables import odds_table, units_table  # Only a build needs tables.
         from boonbook.resolver.present.rule_tables import rule_tables
@@ -58,7 +42,7 @@ def assembled(system: System, rules: Rules) -> System:
         return [*system.tables(pack), *(table for table in found if table["rows"])]
 
     tracker = _tracker(with_initiative(system.tracker, rules) if by_initiative(rules) else system.tracker)
-    return system._replace(unit_fields=fields, stat_block=stat_block, tables=tables, tracker=tracker)
+    return system._replace(unit_fields=fields, tables=tables, tracker=tracker)
 
 
 def _on_show(pack: Rules, field: Field) -> bool:

@@ -11,7 +11,7 @@ from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.dice.formula import names_in, steady
 from boonbook.resolver.dice.notation import DiceError
 from boonbook.resolver.dice.throws import TooMuchWork
-from boonbook.resolver.engine.attempts import Attempt
+from boonbook.resolver.engine.attempts import Attempt, deciding_amounts
 from boonbook.resolver.engine.effects import limits
 from boonbook.resolver.engine.odds import roll_odds
 from boonbook.resolver.engine.units import Unit
@@ -21,7 +21,6 @@ from boonbook.resolver.model.records import Entry, Stat
 from boonbook.resolver.present import views
 from boonbook.resolver.present.formulas import plain_words
 from boonbook.resolver.present.pickers import plural
-from boonbook.resolver.present.roll_forms import deciding_amounts
 from boonbook.resolver.present.unit_forms import unit_stats
 from boonbook.resolver.present.wording import RollWording
 from boonbook.resolver.refusal import Refusal

@@ -6,7 +6,7 @@ from typing import Any
 from boonbook.english import capital, quoted, suggestion
 from boonbook.resolver.model.names import built_in
 from boonbook.resolver.model.pack import Json, Rules
-from boonbook.resolver.model.records import Entry, duration
+from boonbook.resolver.model.records import Entry, Stat, duration
 from boonbook.resolver.present.fields import (
     Boolean,
     Choice,
@@ -14,6 +14,7 @@ from boonbook.resolver.present.fields import (
     Field,
     Group,
     Integer,
+    List,
     Multi,
     Only,
     Option,
@@ -22,6 +23,8 @@ from boonbook.resolver.present.fields import (
     parse,
 )
 from boonbook.resolver.refusal import Refusal
+
+MOST_ITEMS = 200
 
 
 def words(*values: Any) -> list[Option]:
@@ -97,13 +100,32 @@ def _one_of(presets: Sequence[Preset], index: int) -> Json | None:
 
 def stat_field(pack: Rules, name: str, **changes: Any) -> Field:
     """The field for a declared stat, with its label, limits and default. `changes` override those."""
-    stat = pack.data["stats"][name]
-    given = {"label": stat["name"], **({} if stat["default"] is None else {"default": stat["default"]}), **changes}
+    return declared_field(pack, name, pack.stats[name], changes)
+
+
+def item_fields(pack: Rules, name: str) -> list[Field]:
+    """Those of each item in a list. A number with no default may be left empty."""
+    fields: list[Field] = [Text("name", "Name", 80, default="")]
+    for key, stat in pack.stats[name].get("fields", {}).items():
+        optional = stat["default"] is None and stat["type"] != "boolean" and "choices" not in stat
+        fields.append(
+            declared_field(pack, key, stat, {"hidden": stat["hidden"], **({"default": None} if optional else {})})
+        )
+    return fields
+
+
+def declared_field(pack: Rules, name: str, stat: Stat, changes: Json) -> Field:
+    given: Json = {"label": stat["name"], "help": stat.get("help", ""), "only": stat.get("only")}
+    given |= changes if stat["default"] is None else {"default": stat["default"], **changes}
     if stat["type"] == "integer":
         return Integer(name, **{**_limits(stat), **given})
     if stat["type"] in ("entry", "entries"):
         entries = pack.of_kind(stat["kind"]) if stat["kind"] else pack.entries.values()
         return (Choice if stat["type"] == "entry" else Multi)(name, **{"options": entry_options(entries), **given})
+    if options := [Option(*pair) for pair in stat.get("choices", {}).items()]:
+        return Choice(name, **{"options": options, "default": options[0].value, **given})
+    if "fields" in stat:
+        return List(name, **{"fields": item_fields(pack, name), "default": (), "max": MOST_ITEMS, **given})
     plain: dict[str, type[Field]] = {"boolean": Boolean, "text": Text}
     return plain.get(stat["type"], Data)(name, **given)
 

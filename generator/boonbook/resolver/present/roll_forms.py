@@ -1,15 +1,15 @@
 """The inputs of a declared roll: its own, and only those stats and tags that can change its result."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from boonbook.resolver.dice.formula import names_in
-from boonbook.resolver.engine.attempts import allowers, amounts_of, consequences_of
+from boonbook.resolver.engine.attempts import allowers, amounts_of, consequences_of, deciding_amounts
 from boonbook.resolver.engine.effects import LARGEST_SCORE, option_tags
 from boonbook.resolver.model.names import AMOUNT, IN_EFFECTS, OPPONENT, SCENE, built_in, declared, formula, roll_names
 from boonbook.resolver.model.pack import Rules, per_pack
-from boonbook.resolver.model.records import Amount, Effect, Entry, Roll, step_name
+from boonbook.resolver.model.records import Effect, Entry, step_name
 from boonbook.resolver.present.fields import LONGEST_NAME, Choice, Field, Group, Integer, Multi, Option, Text, parse
 from boonbook.resolver.present.pickers import sample, samples, tag_options
 from boonbook.resolver.present.unit_forms import scene_fields, unit_fields
@@ -28,17 +28,6 @@ class Bearing(NamedTuple):
     own_tags: set[str]
     opposed: bool
     after_damage: bool
-
-
-def deciding_amounts(roll: Roll) -> Iterator[Amount]:
-    """Every amount on which a roll's outcome depends."""
-    found = [roll["dice"] or None, roll["empty_pool"], *roll["add"], *roll["pool"]]
-    found += [variant["dice"] for variant in roll["variants"]]
-    for step in roll.get("steps", ()):
-        found += [step.get("if"), step.get("dice"), step.get("be"), *step.get("options", {}).values()]
-    for outcome in roll["outcomes"]:
-        found += [outcome.get("if"), outcome["at_least"], outcome["at_most"]]
-    return (amount for amount in found if amount is not None)
 
 
 @per_pack

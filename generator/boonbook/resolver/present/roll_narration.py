@@ -10,7 +10,7 @@ from boonbook.resolver.dice.formula import Name, Node, Operation, bind, has_dice
 from boonbook.resolver.dice.notation import CustomDie
 from boonbook.resolver.dice.odds import Odds
 from boonbook.resolver.dice.throws import TooMuchWork
-from boonbook.resolver.engine.attempts import Attempt
+from boonbook.resolver.engine.attempts import Attempt, deciding_amounts
 from boonbook.resolver.engine.effects import Item, cited, line
 from boonbook.resolver.engine.odds import RollOdds, option_odds, roll_odds
 from boonbook.resolver.engine.plans import Choosing, Chose, Judged, Plan, work_out
@@ -19,7 +19,6 @@ from boonbook.resolver.model.names import DICE, OPPONENT, declared
 from boonbook.resolver.model.records import Amount
 from boonbook.resolver.present import views
 from boonbook.resolver.present.formulas import plain_words
-from boonbook.resolver.present.roll_forms import deciding_amounts
 from boonbook.resolver.present.wording import RollWording
 
 MOST_ON_AN_OPTION = 4

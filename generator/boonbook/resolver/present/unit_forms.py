@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from boonbook.resolver.dice.formula import names_in
 from boonbook.resolver.engine.attempts import consequences_of
@@ -22,7 +22,7 @@ from boonbook.resolver.present.fields import (
     Option,
     Text,
 )
-from boonbook.resolver.present.pickers import entry_options, holding_fields, stat_field
+from boonbook.resolver.present.pickers import declared_field, entry_options, holding_fields
 
 OWN_FIELDS = ("name", "boons", "conditions")
 MOST_ABILITIES = 200
@@ -33,7 +33,8 @@ ROUND = Integer("round", "Round", 1, LARGEST_SCORE, default=1)
 @per_pack
 def unit_stats(pack: Rules) -> dict[str, Stat]:
     """The stats that units have: all but those found only on other entries, such as a spell's level."""
-    ours = {stat for section in pack.data["stat_block"] for stat in section["stats"]}
+    figures = (one for section in pack.data["stat_block"] for one in section["stats"])
+    ours = {one if isinstance(one, str) else one.get("stat") for one in figures}
     others: set[str] = set()
     for entry in pack.entries.values():
         (ours if entry["kind"] == "unit" else others).update(entry["stats"])
@@ -47,11 +48,15 @@ def unit_stats(pack: Rules) -> dict[str, Stat]:
 def own_field(pack: Rules, name: str) -> Field:
     """The field for a stat. One that a formula works out can be given, and is not asked for."""
     stat = pack.stats[name]
+    if pack.data["engine"] and not stat.get("homebrew"):  # Outside its game's own forms, any value will do.
+        stat = cast(Stat, {key: value for key, value in stat.items() if key not in ("choices", "fields", "only")})
     changes: dict[str, Any] = {"hidden": stat["hidden"] or stat.get("formula") is not None}
     if stat["type"] == "integer":
         changes |= dict(zip(("min", "max"), limits(stat), strict=True))
-        changes |= {"help": "Empty: as high as it can be."} if starting_value(stat) is None else {}
-    return stat_field(pack, name, default=starting_value(stat), **changes)
+        changes |= (
+            {"help": "Empty: as high as it can be."} if starting_value(stat) is None and "help" not in stat else {}
+        )
+    return declared_field(pack, name, stat, {"default": starting_value(stat), **changes})
 
 
 @per_pack
