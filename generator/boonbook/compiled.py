@@ -300,6 +300,7 @@ class Pack(TypedDict):
     dice: NotRequired[dict[str, list[Any]]]
     scene: NotRequired[dict[str, dict[str, Any]]]
     encounter: NotRequired[dict[str, Any]]
+    wording: NotRequired[dict[str, dict[str, Any]]]
     tables: list[Table]
     procedures: list[Procedure]
     unit_inputs: list[dict[str, Any]]

@@ -10,7 +10,7 @@ __all__ = ["check_project", "for_resolver", "load_book"]
 
 RESOLVER_PACK = (
     *("format", "id", "name", "engine", "stats", "stat_block", "tags", "choices", "events", "values"),
-    *("dice", "scene", "encounter"),
+    *("dice", "scene", "encounter", "wording"),
 )
 RESOLVER_ENTRY = (
     *("id", "kind", "name", "basis", "rulings", "aliases", "tags", "group", "number", "extends"),

@@ -20,6 +20,7 @@ from boonbook.packs.inheritance import Inheritance
 from boonbook.packs.linking import Linker
 from boonbook.packs.mechanics import clashes, finish_mechanics
 from boonbook.packs.vocabulary import Vocabulary
+from boonbook.packs.wording import compile_wording
 from boonbook.project import Project
 from boonbook.resolver import Resolver
 from boonbook.resolver.model.pack import Rules
@@ -138,6 +139,8 @@ def _compile_pack(linker: Linker, problems: list[Problem], failures: list[Proble
         "quick_reference": [],
         "written": draft.written,
     }
+    if draft.wordings:
+        pack["wording"] = compile_wording(vocabulary)
     if draft.card_back:
         pack["card_back"] = draft.card_back
     if draft.fonts:

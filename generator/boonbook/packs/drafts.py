@@ -46,6 +46,7 @@ class Draft:
     kinds: dict[str, KindInfo]
     entries: dict[str, DraftEntry] = field(default_factory=dict)
     examples: list[Written[models.Example]] = field(default_factory=list)
+    wordings: list[Written[models.Wording]] = field(default_factory=list)
     pages: dict[str, Written[str]] = field(default_factory=dict)
     written: dict[str, Any] = field(default_factory=lambda: {"system": {}, "examples": [], "entries": []})
     card_back: Picture | None = None
@@ -98,6 +99,7 @@ class Shelf:
         draft = Draft(pack_id, [*(base.systems if base else ())], dict(base.kinds) if base else _built_in())
         if base:
             draft.entries, draft.pages, draft.unread = dict(base.entries), dict(base.pages), base.unread
+            draft.wordings = list(base.wordings)
             draft.card_back, draft.fonts, draft.media = base.card_back, dict(base.fonts), dict(base.media)
         media = Media(self.project, folder, self.problems)
         prose = (self.project.content / folder.name).glob("*.md")
@@ -111,11 +113,17 @@ class Shelf:
         usable = system is not None and (base is not None or not system.extends)
         basis: Basis = (system and system.basis) or ("house" if base else "source")
         own: dict[str, DraftEntry] = {}
+        draft.written["system"] = _as_typed(place.document.data, draft) if system else {}
+        if system and system.wording:
+            draft.wordings.append(Written(system.wording, place.at("wording")))
+        own_kinds = {name for kind in draft.kinds.values() for name in (slug(kind.plural), kind.slug)}
         for path in files:
-            if path not in heads:
+            if slug(path.stem) == "wording" and "wording" not in own_kinds:
+                self._read_wording(draft, path, system)
+            elif path not in heads:
                 self._read_list(draft, path, own, basis, usable)
         draft.entries |= own
-        draft.written |= {"system": _as_typed(place.document.data, draft) if system else {}, "entries": list(own)}
+        draft.written["entries"] = list(own)
         if usable and not self.project.bundled and (engine := bundled_engine(draft)):
             is_homebrew = base and bundled_engine(base) == engine
             if game := base if is_homebrew else Shelf(Project(RESOURCES), self.problems).draft(engine):
@@ -159,6 +167,14 @@ class Shelf:
                 draft.kinds[kind_id] = new
             declared.add(kind_id)
         draft.kinds = dict(sorted(draft.kinds.items(), key=lambda pair: pair[0] in CLOSING))
+
+    def _read_wording(self, draft: Draft, path: Path, system: models.System | None) -> None:
+        document, _ = self._document(path)
+        if system and (system.wording or not any(one.engine for one, _ in draft.systems)):
+            self._report(path, "Only a game in Python has a wording, and it is stated once: here or in system.yaml.")
+        elif document and (wording := validate(models.Wording, document.data or {}, Place(document), self.problems)):
+            draft.wordings.append(Written(wording, Place(document)))
+            draft.written["system"]["wording"] = document.data or {}
 
     def _read_list(self, draft: Draft, path: Path, own: dict[str, DraftEntry], basis: Basis, usable: bool) -> None:
         stem = slug(path.stem)

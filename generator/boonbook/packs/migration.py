@@ -56,6 +56,7 @@ def migrate(draft: "Draft", engine: str, base: "Draft") -> None:
     if system.engine and own:
         _fill_system(system, base.systems[0].item, ADDED[engine].split())
         _fill_rulings(draft, base)
+        draft.wordings[:0] = base.wordings
     if ROLLS.get(engine, "") in base.entries and (own or not system.engine):
         _make_roll(draft, base.entries[ROLLS[engine]], own)
     if not system.engine and any(draft.entries[key].kind == "roll" and key != ROLLS.get(engine) for key in own):

@@ -27,6 +27,7 @@ of your own | A list of [Entry](#entry) |
 | `random-tables.yaml` | A list of [Random table](#random-table) |
 | `units.yaml` | A list of [Unit](#unit) |
 | `rolls.yaml` | A list of [Roll](#roll) |
+| `wording.yaml` | One [Wording](#wording), for a game in Python |
 | `examples.yaml` | A list of [Example](#example) |
 """
 TITLES = {"RollEntry": "Roll"}

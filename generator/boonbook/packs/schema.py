@@ -23,6 +23,7 @@ FILES: dict[str, Any] = {
     "random-tables": list[models.RandomTable],
     "units": list[models.Unit],
     "rolls": list[models.RollEntry],
+    "wording": models.Wording,
     "examples": list[models.Example],
 }
 

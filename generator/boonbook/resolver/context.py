@@ -12,7 +12,7 @@ from boonbook.english import counted, listing, quoted
 from boonbook.resolver.dice.handfuls import ANY, Interest, Thrown, as_thrown
 from boonbook.resolver.dice.notation import Dice, Expression
 from boonbook.resolver.dice.rolling import roll
-from boonbook.resolver.engine.facts import Threw
+from boonbook.resolver.engine.facts import Asking, Said, Threw
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import Scores, State
 from boonbook.resolver.present.formulas import dice_label, face_names
@@ -68,7 +68,7 @@ def narrates(fact: type[T]) -> Callable[[Callable[["Context", T], Any]], Callabl
 
 def _narrator(fact: object) -> Callable[["Context", Any], Any]:
     """The engine's own narrators are imported on first need. A game imports its own."""
-    for module in ("narration", "roll_narration"):
+    for module in ("phrases", "narration", "roll_narration"):
         if type(fact) not in _NARRATORS:
             import_module(f"boonbook.resolver.present.{module}")
     return _NARRATORS[type(fact)]
@@ -137,6 +137,25 @@ class Context:
     def report(self, fact: object) -> None:
         """Say what has happened, as a typed record."""
         _narrator(fact)(self, fact)
+
+    def say(self, key: str, rule: str | None = None, basis: str | None = None, /, **parts: object) -> None:
+        """Report something that a phrase of the pack's wording tells."""
+        self.report(Said(key, parts, rule, basis))
+
+    def ask(
+        self,
+        name: str,
+        key: str,
+        by: str | None,
+        options: Mapping[T, Mapping[str, object] | None] | Sequence[T],
+        barred: Mapping[T, Said | None] = {},
+        auto: bool = False,
+        **parts: object,
+    ) -> T:
+        """Decide a question that a phrase of the pack's wording puts."""
+        offered = options if isinstance(options, Mapping) else dict.fromkeys(options)
+        legal = [one for one in offered if not barred.get(one)]
+        return self.decide(name, legal, by, Asking(key, parts, offered, barred, auto))
 
     def throw(
         self, name: str, dice: Expression, interest: Interest = ANY, label: str = "", rule: str | None = None

@@ -49,6 +49,10 @@ class Game:
         homebrew = "order" in pack.encounter or any(entry.get("homebrew") for entry in pack.entries.values())
         more = import_module("boonbook.resolver.play.assembly").more_prompts(pack) if homebrew else ()
         for procedure in self.own.procedures if pack.data["engine"] else ():
+            if not procedure.title:
+                title, summary, _ = pack.title("procedures", procedure.id)
+                about = pack.wording["procedures"].get(procedure.id, {}).get("about", ())
+                procedure = procedure._replace(title=title, summary=summary, about=about)
             yield procedure._replace(prompts=(*procedure.prompts, *more))
         for entry in pack.of_kind("roll"):
             if entry["roll"].get("offered", True):

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from boonbook.resolver.engine.units import Unit
 
 Fields = Callable[[Rules], Sequence[Field]]
+UNAVAILABLE = "unavailable"
+"""Stands for the reason that the pack's wording gives why a move cannot be made."""
 
 
 def nothing(_: object) -> Sequence[Any]:
@@ -33,6 +35,13 @@ class Procedure(NamedTuple):
     prompts: Sequence[str] = ()
     about: Sequence[str] = ()
     widget: bool = True
+
+
+def procedure(
+    key: str, inputs: Fields | Sequence[Field], run: Callable[[Context, Json], Json], *prompts: str, widget: bool = True
+) -> Procedure:
+    """One whose title, summary and `about` are in its pack's wording."""
+    return Procedure(key, "", "", inputs if callable(inputs) else lambda pack: inputs, run, prompts, (), widget)
 
 
 class Move(NamedTuple):

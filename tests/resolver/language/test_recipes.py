@@ -42,7 +42,7 @@ def attack(duel, **more):
 def test_every_recipe_has_a_test():
     titles = re.findall(r"^## (.+)", PAGE, re.MULTILINE)
     assert {"test_" + "_".join(re.findall(r"\w+", title.lower())) for title in titles} <= set(globals())
-    assert len(titles) == 22
+    assert len(titles) == 23
 
 
 def test_derived_stats(kitchen):
@@ -238,7 +238,7 @@ def test_a_stat_block_of_your_own(kitchen):
     unit = {"strength": 14, "max-hp": 8, "hp": 1, "size": "large", "gear": [{"name": "Mail", "weight": 9}]}
     block = kitchen.result("stat-block", {"unit": unit})
     assert block["subtitle"] == "Large creature"
-    assert [cell["value"] for cell in block["cells"]] == ["14", "1", "2", "1d4 + 2", "55%"]
+    assert [cell["value"] for cell in block["cells"]] == ["14", "1", "2", "1d6 + 2", "55%"]
     lines = [(item["name"], item["text"]) for section in block["sections"] for item in section["items"]]
     assert lines == [("Bloodied", "1 hit point left."), ("Mail", "Weight 9")]
     assert block["tracks"] == [{"label": "HP", "boxes": ["1"]}]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from boonbook.english import capital, unique
 from boonbook.games.house_warfare.battle import SIDES, Position
 from boonbook.games.house_warfare.houses import LISTS, House, named, stands
-from boonbook.games.house_warfare.play import Deed, Play
+from boonbook.games.house_warfare.play import Play
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import piece_choice
 from boonbook.resolver.engine.units import EXTRAS
@@ -105,10 +105,10 @@ def fall(ctx: Context, house: Scores) -> None:
     house["armies"] = [{**army, "state": "destroyed", "turns": 0} for army in house["armies"]]
     for battle, side in list(battles_of(ctx, house)):
         del ctx.state["pieces"][ctx.id_of(battle)]
-        ctx.report(Deed("falls", "collapse", (battle["name"], house["name"])))
+        ctx.say("falls", battle=battle["name"], who=house["name"])
         if side == "defender" and (taker := ctx.pieces().get(battle["attacker"])):
             hand_over(house, taker, {"name": battle["territory"], "keep": battle["keep"]})
-            ctx.report(Deed("passes", "after-a-collapse", (battle["territory"], house["name"], taker["name"])))
+            ctx.say("passes", "after-a-collapse", territory=battle["territory"], who=house["name"], other=taker["name"])
 
 
 def title(ctx: Context, territory: str) -> str:

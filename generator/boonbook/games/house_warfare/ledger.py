@@ -5,7 +5,7 @@ from boonbook.games.house_warfare import fronts
 from boonbook.games.house_warfare.battle import ATTACKER, SIDES
 from boonbook.games.house_warfare.fronts import FORCES, battles_of, engagement, hand_over, in_hand, listed
 from boonbook.games.house_warfare.houses import House, stands
-from boonbook.games.house_warfare.play import ON_THE_BOARD, Asking, Deed, Play, first_to_strike, rebuilding_price
+from boonbook.games.house_warfare.play import ON_THE_BOARD, Play, first_to_strike, rebuilding_price
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.pack import Json
@@ -27,16 +27,16 @@ def commence(ctx: Context, args: Json) -> Play:
     for force, house, by in zip(FORCES, (attacker, defender), ON_THE_BOARD, strict=True):
         house["armies"] = house["armies"] or [{"name": f"Army of {house['name']}"[:80], "state": "ready", "turns": 0}]
         ready = (one for one in house["armies"] if one["state"] == "ready")
-        free = {one["name"]: one["name"] for one in ready if not engagement(ctx, house, "armies", one)}
+        free = [one["name"] for one in ready if not engagement(ctx, house, "armies", one)]
         if not free and house is attacker:
             raise Refusal(f"{attacker['name']} has no army that is free to march.", "attacker")
-        asking = Asking(force, [house["name"]], free)
-        given[force] = ctx.decide(force, list(free), by, asking) if len(free) > 1 else "".join(free)
+        armies = {name: {"name": name} for name in free}
+        given[force] = ctx.ask(force, "ask-army", by, armies, who=house["name"]) if len(free) > 1 else "".join(free)
     given["opener"] = given["turn"] = SIDES[first_to_strike([House(ctx, attacker), House(ctx, defender)])]
     blank = opening(fronts.battle_fields(ctx))
     battle = ctx.piece(ctx.add("battle", {**blank, **given, "attacker": args["attacker"], "defender": defender_id}))
     fronts.tie(ctx, battle)
-    ctx.report(Deed("marches", "commence", (attacker["name"], land["name"], defender["name"])))
+    ctx.say("marches", who=attacker["name"], territory=land["name"], other=defender["name"])
     play = in_hand(ctx, battle)
     play.begin()
     return _written_up(ctx, battle, play)
@@ -52,7 +52,7 @@ def resume(ctx: Context, args: Json) -> Play:
     play = in_hand(ctx, battle)
     if play.position.outcome:
         raise Refusal("Neither House can strike. One of them must spend XP on Swords first.", "battle")
-    ctx.report(Deed("resumes", "resuming-a-battle", (battle["name"], play.names[play.position.turn])))
+    ctx.say("resumes", battle=battle["name"], who=play.names[play.position.turn])
     play.begin()
     return _written_up(ctx, battle, play)
 
@@ -84,7 +84,7 @@ def _written_up(ctx: Context, battle: Scores, play: Play, details: str = "") -> 
         hostage = {"name": details[:80] or "A hostage", "protected": False, "held_by": victor}
         loser["characters"] = [*loser["characters"], hostage]
     if details:
-        ctx.report(Deed("details", "negotiating-terms", [details]))
+        ctx.say("details", details=details)
     for house in (house for house in houses if not stands(ctx, house)):
         fronts.fall(ctx, house)
     return play
@@ -98,20 +98,20 @@ def reconstitute(ctx: Context, args: Json) -> None:
     if (held := house.points()["pentacles"]) < pentacles:
         raise Refusal(f"That costs {counted(pentacles, 'Pentacle')}, and {house.name} has {held}.", "army")
     army.update(state="rebuilding" if turns else "ready", turns=turns)
-    ctx.report(Deed("rebuilds", rule, (house.name, army["name"], turns)))
+    ctx.say("rebuilds", rule, who=house.name, army=army["name"], turns=turns)
     Triggers(ctx).change(house, "pentacles", -pentacles)
 
 
 def release(ctx: Context, args: Json) -> None:
     house, character = listed(ctx, "characters")[args["hostage"]]
     character["held_by"] = None
-    ctx.report(Deed("freed", "hostage", (character["name"], house["name"])))
+    ctx.say("freed", who=character["name"], other=house["name"])
 
 
 def repay(ctx: Context, args: Json) -> None:
     house, favor = listed(ctx, "favors")[args["favor"]]
     house["favors"] = [one for one in house["favors"] if one is not favor]
-    ctx.report(Deed("repays", "favor", (house["name"], favor["name"] or "a favor")))
+    ctx.say("repays", who=house["name"], favor=favor["name"] or "a favor")
 
 
 def grant(ctx: Context, args: Json) -> None:
@@ -121,22 +121,21 @@ def grant(ctx: Context, args: Json) -> None:
     if engagement(ctx, giver, "territories", territory):
         raise Refusal(f"{territory['name']} is being fought over. End that battle first.", "territory")
     hand_over(giver, taker, territory)
-    ctx.report(Deed("passes", "territory", (territory["name"], giver["name"], taker["name"])))
+    ctx.say("passes", "territory", territory=territory["name"], who=giver["name"], other=taker["name"])
 
 
-def spend_xp(ctx: Context, args: Json) -> None:
-    house = House(ctx, ctx.piece(args["house"]))
-    ctx.report(Deed("xp", "spent-points-stay-spent", [house.name]))
-    Triggers(ctx).change(house, args["attribute"], args["points"])
-    for battle, _ in battles_of(ctx, house.data):
+def spend_xp(house: House, args: Json) -> None:
+    house.ctx.say("xp", who=house.name)
+    Triggers(house.ctx).change(house, args["attribute"], args["points"])
+    for battle, _ in battles_of(house.ctx, house.data):
         battle["xp_spent"] |= battle["stalled"]
 
 
 def next_turn(ctx: Context, args: Json) -> None:
     ctx.scene["turn"] += 1
-    ctx.report(Deed("turn", "turn", [ctx.scene["turn"]]))
+    ctx.say("turn", amount=ctx.scene["turn"])
     for house, army in listed(ctx, "armies", lambda army: army["state"] == "rebuilding").values():
         army["turns"] = max(army["turns"] - 1, 0)
         if not army["turns"]:
             army["state"] = "ready"
-            ctx.report(Deed("ready", "reconstitute", (army["name"], house["name"])))
+            ctx.say("ready", army=army["name"], who=house["name"])

@@ -58,11 +58,11 @@ def show_battle(ctx: Context, battle: Scores) -> None:
     play = in_hand(ctx, battle)
     position, names = play.position, play.names
     ctx.show(
-        views.headline(ending(names, position.outcome) if position.outcome else f"{names[position.turn]} has the turn")
+        views.headline(ending(play, position.outcome) if position.outcome else f"{names[position.turn]} has the turn")
     )
     show_standing(ctx, play)
     if line := list(play.battle.headlong(position)):
-        forecast = ending(names, line[-1][2].outcome)
+        forecast = ending(play, line[-1][2].outcome)
         ctx.show(views.note(f"Forecast, if both strike and absorb whenever they can: {forecast}."))
     else:
         when = "now that XP has been spent" if battle["xp_spent"] else "once XP is spent"

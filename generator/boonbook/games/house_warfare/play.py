@@ -1,7 +1,7 @@
 """A battle played out between two Houses: the choices that a move raises, and what it settles."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from boonbook.games.house_warfare.battle import (
     ATTACKER,
@@ -19,22 +19,12 @@ from boonbook.resolver.engine.effects import Event
 from boonbook.resolver.engine.facts import Ordered
 from boonbook.resolver.engine.triggers import ROUND_ENDS, TURN_ENDS, TURN_STARTS, Cause, Triggers
 from boonbook.resolver.engine.turns import initiative
-from boonbook.resolver.model.pack import Rules
+from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Scores
-
-T = TypeVar("T")
 
 PROMPTS = ("absorb", "parting", "toll", "present", "terms", "forfeit", "hostage", "spoils")
 ON_THE_BOARD = (PLAYERS, OPPOSITION)
 """The engine's names for the attacker's side and the defender's."""
-
-
-class Deed(NamedTuple):
-    """Something done under a rule. `names` are the Houses, holdings and numbers that it concerns."""
-
-    what: str
-    rule: str
-    names: Sequence[object]
 
 
 class Moved(NamedTuple):
@@ -55,14 +45,6 @@ class Awaiting(NamedTuple):
     play: "Play"
     prompt: str
     number: int | None
-
-
-class Asking(NamedTuple):
-    """Any other choice. Each option leads to the name or the number that goes with it."""
-
-    what: str
-    names: Sequence[object]
-    options: Mapping[Any, object]
 
 
 def rebuilding_price(pack: Rules, broke_off: bool) -> tuple[int, int, str]:
@@ -108,7 +90,7 @@ class Play:
     def begin(self) -> None:
         for name, side in zip(self.names, self.position.sides, strict=True):
             if side.reversed:
-                self.ctx.report(Deed("allowance", "reversed-allowance", (name, self.battle.strikes(side))))
+                self.ctx.say("allowance", who=name, amount=self.battle.strikes(side))
         if not self.position.outcome:
             Triggers(self.ctx).signal(self.houses[self.position.turn], Event(TURN_STARTS))
             self._read_houses()
@@ -119,9 +101,6 @@ class Play:
         position, moves = self.position, self.battle.moves(self.position)
         prompt = position.phase if number is None else f"{position.phase}-{number}"
         return self.ctx.decide(prompt, moves, ON_THE_BOARD[position.mover(moves[0])], Awaiting(self, prompt, number))
-
-    def choose(self, prompt: str, by: int, options: Mapping[T, object], *names: object) -> T:
-        return self.ctx.decide(prompt, list(options), ON_THE_BOARD[by], Asking(prompt.split("-")[0], names, options))
 
     def make(self, move: str, number: int | None = None) -> None:
         """Make a move and all that it leads to."""
@@ -188,27 +167,30 @@ class Play:
         self.holder = ATTACKER
         for number, person in self._free(DEFENDER).items() if self.position.keep else ():
             if person["protected"]:
-                self.ctx.report(Deed("slips-away", "abandon", [person["name"]]))
-            elif self.choose(f"present-{number}", DEFENDER, {True: None, False: None}, person["name"]):
+                self.ctx.say("slips-away", who=person["name"])
+            elif self.ctx.ask(f"present-{number}", "ask-present", OPPOSITION, [True, False], who=person["name"]):
                 self.hostages.append(person)
 
     def _surrender(self, loser: int) -> None:
-        self.yielded, name, free = loser, self.names[loser], self._free(loser)
-        terms = dict.fromkeys(["point", "favor", "hostage", "other"])
+        ctx, name, free, victor = self.ctx, self.names[loser], self._free(loser), ON_THE_BOARD[1 - loser]
+        self.yielded, terms = loser, ["point", "favor", "hostage", "other"]
         if self.houses[loser].data["characters"] and not free:
-            del terms["hostage"]
-        self.terms = self.choose("terms", 1 - loser, terms, name)
-        self.ctx.report(Deed(self.terms, "terms-of-surrender", [name]))
+            terms.remove("hostage")
+        self.terms = ctx.ask("terms", "ask-terms", victor, terms, who=name)
+        ctx.say(f"terms-{self.terms}", who=name)
         if self.terms == "point":
-            held = {attribute: points for attribute, points in self.houses[loser].points().items() if points}
-            self.lose(loser, self.choose("forfeit", 1 - loser, held), self.ctx.pack.value("surrender-points"))
+            points, cost = self.houses[loser].points(), ctx.pack.value("surrender-points")
+            held: dict[str, Json] = {attribute: {"amount": amount} for attribute, amount in points.items() if amount}
+            if 0 < points["chalices"] <= cost:
+                held["chalices"]["variant"] = "last"
+            self.lose(loser, ctx.ask("forfeit", "ask-forfeit", victor, held), cost)
         elif self.terms == "hostage" and free:
-            self.hostages.append(free[self.choose("hostage", 1 - loser, {n: one["name"] for n, one in free.items()})])
+            self.hostages.append(free[ctx.ask("hostage", "ask-hostage", victor, free)])
         if not self.position.sides[loser].chalices:
             self.position = self.position._replace(outcome=COLLAPSES[loser])
             return
         spared = ["nothing", "army", "territory", "both"] if loser == DEFENDER else ["nothing", "army"]
-        kept = self.choose("spoils", 1 - loser, dict.fromkeys(spared), name)
+        kept = ctx.ask("spoils", "ask-spoils", victor, spared, who=name)
         if kept in ("nothing", "army"):
             self.holder = 1 - loser
         if kept in ("nothing", "territory"):

@@ -8,14 +8,22 @@ from boonbook.english import capital
 from boonbook.games.house_warfare.battle import SIDES, Position
 from boonbook.games.house_warfare.houses import ATTRIBUTES, LISTS, House, house_fields, named
 from boonbook.games.house_warfare.narration import Solved, line_table, show_left_out, show_standing
-from boonbook.games.house_warfare.play import PROMPTS, Deed, Moved, Play, Stopped, first_to_strike, rebuilding_price
+from boonbook.games.house_warfare.play import (
+    ON_THE_BOARD,
+    PROMPTS,
+    Moved,
+    Play,
+    Stopped,
+    first_to_strike,
+    rebuilding_price,
+)
 from boonbook.games.house_warfare.solver import Verdict, solve
 from boonbook.resolver.context import Context, Waiting
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.present.fields import Boolean, Field
 from boonbook.resolver.present.pickers import unit_group
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Procedure
+from boonbook.resolver.system import procedure
 
 
 def _sides(pack: Rules, hidden: Sequence[str], opening: Sequence[int] = (0, 1)) -> list[Field]:
@@ -66,8 +74,9 @@ def _rebuild(ctx: Context, play: Play) -> int | None:
     pentacles, turns, rule = rebuilding_price(ctx.pack, broke_off=play.position.leaving == "break-off")
     for side in (side for side in play.destroyed if play.position.sides[side].chalices):
         answers = [True, False] if play.position.sides[side].pentacles >= pentacles else [False]
-        if play.choose("reconstitute", side, dict.fromkeys(answers), play.names[side], pentacles, turns):
-            ctx.report(Deed("rebuilds", rule, (play.names[side], "its army", turns)))
+        price = {"who": play.names[side], "pentacles": pentacles, "turns": turns}
+        if ctx.ask("reconstitute", "ask-reconstitute", ON_THE_BOARD[side], answers, {}, True, **price):
+            ctx.say("rebuilds", rule, army="its army", **price)
             play.lose(side, "pentacles", pentacles)
             return turns
     return None
@@ -81,7 +90,7 @@ def _forecast(ctx: Context, args: Json) -> Json:
     ctx.report(Stopped(play))
     show_left_out(play)
     if line:
-        ctx.show(line_table("If both Houses strike and absorb whenever they can", line))
+        ctx.show(line_table(ctx.pack, "If both Houses strike and absorb whenever they can", line))
     end = play.position
     sides = {SIDES[n]: {"swords": side.swords, "chalices": side.chalices} for n, side in enumerate(end.sides)}
     return {"outcome": end.outcome, **sides, "moves": sum(before.phase == "move" for before, _, _ in line)}
@@ -106,33 +115,16 @@ def _solve(ctx: Context, args: Json) -> Json:
     }
 
 
+ADVICE = Boolean("advice", "Show the solver's view of each move")
 PROCEDURES = [
-    Procedure(
+    procedure(
         "battle",
-        "Fight a battle",
-        "Play it move by move, choosing among the legal moves.",
-        lambda pack: [
-            *_sides(pack, ["armies", "territories"]),
-            Boolean("advice", "Show the solver's view of each move"),
-        ],
+        lambda pack: [*_sides(pack, ["armies", "territories"]), ADVICE],
         _battle,
-        ["move", *PROMPTS, "reconstitute", "damage", "heal", "change", "set", "levels", "dice"],
-        about=["the-exchange", "strike", "absorb", "back-off", "abandon", "surrender"],
+        "move",
+        *PROMPTS,
+        "reconstitute",
     ),
-    Procedure(
-        "forecast",
-        "Forecast a battle",
-        "How it ends if both Houses strike and absorb whenever they can.",
-        lambda pack: _sides(pack, ["pentacles", *LISTS]),
-        _forecast,
-        about=["commence", "long-siege", "skirmishes"],
-    ),
-    Procedure(
-        "solve",
-        "Solve a battle",
-        "Whether either House can force the other's collapse with best play, and by which move.",
-        lambda pack: _sides(pack, [*LISTS], opening=(0, 2)),
-        _solve,
-        about=["collapse", "swords-reversed"],
-    ),
+    procedure("forecast", lambda pack: _sides(pack, ["pentacles", *LISTS]), _forecast),
+    procedure("solve", lambda pack: _sides(pack, [*LISTS], opening=(0, 2)), _solve),
 ]

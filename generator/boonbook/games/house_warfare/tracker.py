@@ -3,24 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
+from typing import Any
 
 from boonbook.games.house_warfare import fronts, ledger, panels
 from boonbook.games.house_warfare.battle import PASSES, SURRENDERS, battle_rules
 from boonbook.games.house_warfare.fronts import FORCES, Wanted, in_hand, listed
-from boonbook.games.house_warfare.houses import ATTRIBUTES, MOST_POINTS, house_fields, stands
-from boonbook.games.house_warfare.narration import Solved, move_words, show_standing
+from boonbook.games.house_warfare.houses import ATTRIBUTES, MOST_POINTS, House, house_fields, stands
+from boonbook.games.house_warfare.narration import Solved, show_standing
 from boonbook.games.house_warfare.play import PROMPTS, Play
 from boonbook.games.house_warfare.solver import solve
 from boonbook.games.house_warfare.turns import War, worth_trying
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.model.pack import Json, Rules
-from boonbook.resolver.model.records import Scores
+from boonbook.resolver.play.own_moves import Movers, move
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.present.pickers import MOST_ITEMS
-from boonbook.resolver.system import Move, PieceType, Tracker
+from boonbook.resolver.system import UNAVAILABLE, Move, PieceType, Tracker
 
 Run = Callable[[Context, Json], object]
+BATTLES = Movers("battle", lambda ctx, battle: in_hand(ctx, battle) if fronts.is_whole(battle) else None, PROMPTS)
+TERMS = Text("details", "Details of the terms", 200, default="", help="Optional, such as the favor promised.")
+LOST = ("broken", "destroyed")
 
 
 def _house_fields(ctx: Context) -> Sequence[Field]:
@@ -47,40 +51,28 @@ def _commence_inputs(ctx: Context) -> Sequence[Field]:
     ]
 
 
-def _commence(ctx: Context, args: Json) -> None:
-    show_standing(ctx, ledger.commence(ctx, args))
-
-
 def _advise(ctx: Context, args: Json) -> None:
     play = in_hand(ctx, ctx.piece(args["battle"]))
     ctx.report(Solved(play, solve(play.battle, play.position)))
 
 
-def _in_battle(move: str, title: str, summary: str, wanted: Callable[[Play], bool], run: Run) -> Move:
+def _in_battle(move_id: str, run: Run, wanted: Callable[[Play], bool], *fields: Field, **more: Any) -> Move:
     """A move that is offered in just those battles that are as `wanted`."""
-
-    def fits(ctx: Context, battle: Scores) -> bool:
-        return fronts.is_whole(battle) and wanted(in_hand(ctx, battle))
-
-    def inputs(ctx: Context) -> Sequence[Field]:
-        terms = Text("details", "Details of the terms", 200, default="", help="Optional, such as the favor promised.")
-        return [piece_choice(ctx, "battle", "Battle", "battle", fits), *([terms] if move in SURRENDERS else [])]
-
-    return Move(
-        move, title, summary, inputs, run, PROMPTS, needs("No battle allows this now.", "battle", fits), "battle"
+    made = BATTLES.move(
+        move_id, lambda play, args: None, lambda play: play is not None and wanted(play), fields, **more
     )
+    return made._replace(run=run)
 
 
-def _fighting(pack: Rules, move: str) -> Move:
-    title, _, rule = move_words(pack, move)
-    made = _in_battle(
-        move,
-        "Attacker surrenders" if move == SURRENDERS[0] else title,
-        pack.entry(rule)["brief"],
-        lambda play: move in play.battle.moves(play.position),
-        lambda ctx, args: show_standing(ctx, ledger.fight(ctx, args, move)),
+def _fighting(name: str) -> Move:
+    return _in_battle(
+        name,
+        lambda ctx, args: show_standing(ctx, ledger.fight(ctx, args, name)),
+        lambda play: name in play.battle.moves(play.position),
+        *([TERMS] if name in SURRENDERS else []),
+        harms=name in ("strike", *PASSES),
+        ways=partial(worth_trying, name),
     )
-    return made._replace(harms=move in ("strike", *PASSES), ways=partial(worth_trying, move))
 
 
 def _item_choice(ctx: Context, label: str, key: str, wanted: Wanted = bool) -> Choice:
@@ -90,17 +82,16 @@ def _item_choice(ctx: Context, label: str, key: str, wanted: Wanted = bool) -> C
     )
 
 
-def _on_item(move: str, title: str, run: Run, label: str, key: str, wanted: Wanted, none: str) -> Move:
+def _on_item(move_id: str, run: Run, label: str, key: str, wanted: Wanted = bool) -> Move:
     """A move that acts on one item, picked from a list of any House."""
     choice = partial(_item_choice, label=label, key=key, wanted=wanted)
-    return Move(
-        move, title, "", lambda ctx: [choice(ctx)], run, refused=lambda ctx: None if choice(ctx).options else none
+    return move(
+        move_id, run, lambda ctx: [choice(ctx)], refused=lambda ctx: None if choice(ctx).options else UNAVAILABLE
     )
 
 
 def _xp_inputs(ctx: Context) -> Sequence[Field]:
     return [
-        piece_choice(ctx, "house", "House", "house", stands),
         Choice("attribute", "Attribute", [Option(one, ctx.pack.name(one)) for one in ATTRIBUTES], default="swords"),
         Integer("points", "Points bought", min=1, max=MOST_POINTS, default=1, help="The GM sets the price in XP."),
     ]
@@ -115,53 +106,29 @@ def _grant_inputs(ctx: Context) -> Sequence[Field]:
 
 def _no_grant(ctx: Context) -> str | None:
     possible = len(ctx.pieces("house")) > 1 and piece_options(ctx, "house", stands) and listed(ctx, "territories")
-    return None if possible else "This needs two Houses and a territory."
-
-
-def _no_battle(ctx: Context) -> str | None:
-    return needs("A battle needs two Houses that have not collapsed.", "house", stands, least=2)(ctx) or ctx.no_room()
+    return None if possible else UNAVAILABLE
 
 
 def _moves(pack: Rules) -> Sequence[Move]:
-    def brief(rule: str) -> str:
-        return pack.entry(rule)["brief"]
-
-    def lost(army: Scores) -> bool:
-        return army["state"] in ("broken", "destroyed")
-
     surrenders = SURRENDERS[::-1] if battle_rules(pack).anyone_surrenders else ["surrender"]
-    fighting = ["strike", "hold", "lay-siege", "take-lumps", *surrenders, "abandon", "back-off", "break-off"]
-    no_house = needs("Add a House first.", "house", stands)
     return [
-        Move(
+        move(
             "commence",
-            "Commence a battle",
-            brief("commence"),
+            lambda ctx, args: show_standing(ctx, ledger.commence(ctx, args)),
             _commence_inputs,
-            _commence,
-            FORCES,
-            _no_battle,
-            "attacker",
+            prompts=FORCES,
+            refused=lambda ctx: needs(UNAVAILABLE, "house", stands, least=2)(ctx) or ctx.no_room(),
+            piece="attacker",
         ),
-        *(_fighting(pack, move) for move in fighting),
-        _in_battle(
-            "solve", "Ask the solver", "Find best play from here.", lambda play: not play.position.outcome, _advise
-        ),
-        _in_battle("resume", "Resume", brief("resume"), lambda play: play.position.phase == "stalled", ledger.resume),
-        _on_item("reconstitute", "Reconstitute", ledger.reconstitute, "Army", "armies", lost, "No army is destroyed."),
-        Move("spend-xp", "Spend XP", "Buy points of an attribute.", _xp_inputs, ledger.spend_xp, (), no_house, "house"),
-        _on_item(
-            "release",
-            "Release a hostage",
-            ledger.release,
-            "Hostage",
-            "characters",
-            itemgetter("held_by"),
-            "Nobody is a hostage.",
-        ),
-        _on_item("repay", "Repay a favor", ledger.repay, "Favor", "favors", bool, "No favor is owed."),
-        Move("hand-over", "Hand over a territory", "Without a battle.", _grant_inputs, ledger.grant, refused=_no_grant),
-        Move("next-turn", "Next turn", "Of the wider game: armies reconstitute.", lambda ctx: [], ledger.next_turn),
+        *map(_fighting, ["strike", *PASSES, *surrenders, "abandon", "back-off", "break-off"]),
+        _in_battle("solve", _advise, lambda play: not play.position.outcome),
+        _in_battle("resume", ledger.resume, lambda play: play.position.phase == "stalled"),
+        _on_item("reconstitute", ledger.reconstitute, "Army", "armies", lambda army: army["state"] in LOST),
+        Movers("house", House).move("spend-xp", ledger.spend_xp, lambda house: not house.down, _xp_inputs),
+        _on_item("release", ledger.release, "Hostage", "characters", itemgetter("held_by")),
+        _on_item("repay", ledger.repay, "Favor", "favors"),
+        move("hand-over", ledger.grant, _grant_inputs, refused=_no_grant),
+        move("next-turn", ledger.next_turn),
     ]
 
 

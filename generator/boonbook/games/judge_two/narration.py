@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from boonbook.english import capital
-from boonbook.games.judge_two.roll import Entered, Outcome, outcome_names, roll_with
-from boonbook.resolver.context import Context, Offer, Question, narrates
+from boonbook.games.judge_two.roll import Outcome, outcome_names, roll_with
+from boonbook.resolver.context import Context, Offer, Question
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import Choice, Field, Integer
@@ -62,7 +62,6 @@ def which_is_truth(ways: Mapping[int, Outcome], meaning: Callable[[Outcome], Seq
     return Question("Which die is Truth?", offers, "cards", auto=True)
 
 
-@narrates(Entered)
-def _entered(ctx: Context, fact: Entered) -> None:
-    ctx.step(f"The result is entered by hand: {label(fact.outcome).lower()}.")
-    ctx.show(views.headline(label(fact.outcome), tone(fact.outcome.success)))
+def report_entered(ctx: Context, outcome: Outcome) -> None:
+    ctx.say("entered", result=label(outcome).lower())
+    ctx.show(views.headline(label(outcome), tone(outcome.success)))

@@ -33,10 +33,6 @@ class Outcome(NamedTuple):
         return {"success": self.success, "degree": self.degree, "quality": self.quality, "total": self.total}
 
 
-class Entered(NamedTuple):
-    outcome: Outcome
-
-
 class Roll:
     """The pack's roll with its inputs put in. Its steps begin with `pair` and `truth`, and work out the rest."""
 

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from boonbook.english import counted
 from boonbook.resolver.context import Context
+from boonbook.resolver.engine.facts import Said, said
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import Scores
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.refusal import Refusal
 
 RULE = "cast-spell-or-activate-charm"
 POWERS = {"battle": "battle-scale Charm or spell", "reflexive": "reflexive Charm"}
+COSTS = {"few-motes": "mote_cost", "little-willpower": "willpower_cost"}
 UNUSED = {f"{power}_used": 0 for power in POWERS}
 
 
@@ -28,21 +31,17 @@ class Activated(NamedTuple):
     after: Scores
 
 
-def objection(pack: Rules, hero: Scores, power: Power) -> Refusal | None:
+def objection(pack: Rules, hero: Scores, power: Power) -> Said | None:
     """Why a hero cannot use this power now. Motes and Willpower that are left empty are not counted."""
-    if power.sort == "battle" and hero["battle_used"] >= (most := pack.value("uses-per-round")):
-        allowed = counted(most, POWERS["battle"], "battle-scale Charms or spells")
-        return Refusal(f"A hero may use only {allowed} a round.", "power")
     other = "reflexive" if power.sort == "battle" else "battle"
+    if power.sort == "battle" and hero["battle_used"] >= (most := pack.value("uses-per-round")):
+        return said("used-up", allowed=counted(most, POWERS["battle"], "battle-scale Charms or spells"))
     if hero[f"{other}_used"] and pack.value("mixing-charms") == "either":
-        used = f"This hero has used a {POWERS[other]} this round"
-        return Refusal(f"{used}, which rules out a {POWERS[power.sort]}.", "power")
+        return said("mixing", used=POWERS[other], wanted=POWERS[power.sort])
     if hero["motes"] is not None and hero["motes"] < power.motes:
-        return Refusal(f"That costs {counted(power.motes, 'mote')}, and the hero has {hero['motes']}.", "mote_cost")
+        return said("few-motes", cost=power.motes, held=hero["motes"])
     if hero["willpower"] is not None and hero["willpower"] < power.willpower:
-        return Refusal(
-            f"That costs {power.willpower} Willpower, and the hero has {hero['willpower']}.", "willpower_cost"
-        )
+        return said("little-willpower", cost=power.willpower, held=hero["willpower"])
     return None
 
 
@@ -52,14 +51,9 @@ def still_open(pack: Rules, hero: Scores) -> list[str]:
 
 def activate(ctx: Context, hero: Scores, power: Power, who: str) -> Scores:
     """A hero's motes, Willpower and uses after a power."""
-    if refusal := objection(ctx.pack, hero, power):
-        raise refusal
+    if why := objection(ctx.pack, hero, power):
+        raise Refusal(worded(ctx.pack, why), COSTS.get(why.key, "power"))
     after = {held: None if hero[held] is None else hero[held] - getattr(power, held) for held in ("motes", "willpower")}
     after |= {f"{sort}_used": hero[f"{sort}_used"] + (sort == power.sort) for sort in POWERS}
     ctx.report(Activated(who, power, after))
     return after
-
-
-class PickingHero(NamedTuple):
-    heroes: list[Scores]
-    power: Power

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from boonbook.english import counted
+from boonbook.english import counted, listing
 from boonbook.games.mass_combat.troops import rate
-from boonbook.games.mass_combat.units import UNNAMED, Did, Force, fail, named
+from boonbook.games.mass_combat.units import UNNAMED, Force, fail, named
 from boonbook.resolver.context import Context
 from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import Scores
@@ -54,7 +54,7 @@ class Division:
         ctx.report(self)
         self.success = unit.roll(self.pool.difficulty, False, self.typed).success
         if not self.success:
-            ctx.report(Did("undivided", unit.name))
+            ctx.say("undivided", who=unit.name)
             self.after = fail(ctx, [unit])
             return self.after
         self.parts = self._split()  # The roll's outcome may have changed the unit.
@@ -67,26 +67,30 @@ class Division:
 
     def _share_heroes(self) -> None:
         """The parts are alike, so the old commander may as well lead the first."""
-        unit, parts = self.unit, dict(enumerate(self.parts, 1))
+        ctx, unit, parts = self.ctx, self.unit, dict(enumerate(self.parts, 1))
         commander = next((hero for hero in unit.data["heroes"] if hero["name"] == unit.data["commander"]), None)
         parts[1].data["heroes"] += [commander] if commander else []
-        self.ctx.report(Did("leads", unit.leader, parts[1].name))
+        ctx.say("leads", who=unit.leader, unit=parts[1].name)
         for number, hero in enumerate(unit.data["heroes"], 1):
             if hero is not commander:
-                part = parts[self.ctx.decide(f"hero-{number}", list(parts), unit.side, Placing(hero["name"], self))]
+                places = {place: _company(part, place == 1) for place, part in parts.items()}
+                part = parts[ctx.ask(f"hero-{number}", "ask-unit", unit.side, places, who=hero["name"])]
                 part.data["heroes"].append(hero)
-                self.ctx.report(Did("goes", hero["name"], part.name))
+                ctx.say("goes", who=hero["name"], unit=part.name)
 
     def _command(self, part: Force, number: int) -> None:
         """Give a new unit a commander: one of its heroes if any is fit, or else an average member."""
-        ctx, stated = self.ctx, part.data["member_tactics"] is not None
-        if able := [(hero["name"], hero["tactics"]) for hero in part.data["heroes"] if hero["tactics"] is not None]:
-            asked, places = Appointing(f"unit {number}", able), range(1, len(able) + 1)
-            name, tactics = able[ctx.decide(f"commander-{number}", places, part.side, asked) - 1 if able[1:] else 0]
-            ctx.report(Did("commands", name, part.name))
+        ctx, stated, place = self.ctx, part.data["member_tactics"] is not None, 1
+        if able := dict(enumerate((hero for hero in part.data["heroes"] if hero["tactics"] is not None), 1)):
+            if len(able) > 1:
+                place = ctx.ask(f"commander-{number}", "ask-commander", part.side, able, unit=f"unit {number}")
+            name, tactics = able[place]["name"], able[place]["tactics"]
+            ctx.say("commands", who=name, unit=part.name)
         else:
             name, tactics = "", part.effects().score("member_tactics") if stated else ctx.pack.value("average-tactics")
-            ctx.report(Did("steps-up" if stated else "steps-up-unrated", part.name, amount=tactics))
+            ctx.say(
+                "steps-up", "sharing-out-heroes" if stated else "average-commanders", unit=part.name, tactics=tactics
+            )
         part.data.update(commander=name, tactics=tactics)
 
     def result(self) -> Json:
@@ -109,13 +113,7 @@ class Divided(NamedTuple):
     division: Division
 
 
-class Placing(NamedTuple):
-    hero: str
-    division: Division
-
-
-class Appointing(NamedTuple):
-    """Who is to command a unit: each candidate's name and Tactics."""
-
-    unit: str
-    candidates: list[tuple[str, int]]
+def _company(part: Force, led: bool) -> Json:
+    leader = [part.data["commander"] or "the commander"] if led else []
+    names = listing(dict.fromkeys([*leader, *(hero["name"] for hero in part.data["heroes"])]))
+    return {"company": names} if names else {"variant": "alone"}

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from boonbook.english import unique
 from boonbook.games.mass_combat.charms import UNUSED
-from boonbook.games.mass_combat.dividing import Appointing
 from boonbook.games.mass_combat.troops import ROUND, rate
-from boonbook.games.mass_combat.units import Did, Force, fail, named
+from boonbook.games.mass_combat.units import Force, fail, named
 from boonbook.resolver.context import Context
 from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import Scores
@@ -65,12 +64,11 @@ class Merger:
         rolls = (units[n].roll(len(units) - 1, True, self.typed[n], f"faces-{n + 1}", f"units.{n}.") for n in order)
         self.success = all(roll.success for roll in rolls)
         if self.success:
-            asked = Appointing("the merged unit", [(unit.leader, unit.data["tactics"]) for unit in units])
-            self.after = [
-                self._joined(units[ctx.decide("commander", range(1, len(units) + 1), units[0].side, asked) - 1])
-            ]
+            leaders = {n: {"name": unit.leader, "tactics": unit.data["tactics"]} for n, unit in enumerate(units, 1)}
+            chosen = ctx.ask("commander", "ask-commander", units[0].side, leaders, unit="the merged unit")
+            self.after = [self._joined(units[chosen - 1])]
         else:
-            ctx.report(Did("unmerged"))
+            ctx.say("unmerged")
             self.after = fail(ctx, units)
         return self.after
 
@@ -81,12 +79,12 @@ class Merger:
             joining, former = list(data["heroes"]), data["commander"]
             if former not in ("", *(hero["name"] for hero in joining)) and lead.pack.value("passed-over") == "heroes":
                 joining.append({"name": former, "tactics": data["tactics"], "motes": None, "willpower": None} | UNUSED)
-                self.ctx.report(Did("stays-on", former))
+                self.ctx.say("stays-on", who=former)
             for hero in joining:
                 taken = {lead.data["commander"], *(other["name"] for other in heroes)}
                 heroes.append({**hero, "name": unique(hero["name"], taken)})
         if any(unit.held() for unit in self.units):
-            self.ctx.report(Did("inherits", lead.name))
+            self.ctx.say("inherits", unit=lead.name)
         troops = self.rating.troops if any(unit.counted for unit in self.units) else None
         joined = lead.data | self.merged | {"troops": troops, "heroes": heroes}
         self.ctx.report(Merged(Force(self.ctx, joined)))

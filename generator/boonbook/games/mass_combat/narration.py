@@ -1,41 +1,17 @@
-"""The game's facts as lines of the log and previews, and its choices as questions."""
+"""The game's facts as lines of the log and previews."""
 
 from boonbook.english import counted, listing
-from boonbook.games.mass_combat.charms import POWERS, RULE, Activated, PickingHero, objection, still_open
-from boonbook.games.mass_combat.dividing import Appointing, Divided, Division, Placing
+from boonbook.games.mass_combat.charms import POWERS, RULE, Activated, still_open
+from boonbook.games.mass_combat.dividing import Divided, Division
 from boonbook.games.mass_combat.merging import Merged, Merger
 from boonbook.games.mass_combat.pools import Pool, Thrown
 from boonbook.games.mass_combat.troops import Rating, band, per_dot, top
-from boonbook.games.mass_combat.units import TRAITS, Did
-from boonbook.resolver.context import Context, Offer, Question, narrates
+from boonbook.games.mass_combat.units import TRAITS
+from boonbook.resolver.context import Context, narrates
 from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
-from boonbook.resolver.present.stat_blocks import item_words
-
-LINES = {
-    "leads": ("{who} leads {other}.", "sharing-out-heroes", "inferred"),
-    "goes": ("{who} goes with {other}.", "sharing-out-heroes"),
-    "commands": ("{who} commands {other}.", "sharing-out-heroes"),
-    "steps-up": ("An average member commands {who}, with Tactics {amount}.", "sharing-out-heroes"),
-    "steps-up-unrated": ("An average member commands {who}, with Tactics {amount}.", "average-commanders"),
-    "stays-on": ("{who} stays on among the heroes.", "former-commanders"),
-    "inherits": ("The merged unit has the boons and conditions of {who}, and no others.",),
-    "standard": ("{who} takes a standard action, so it cannot divide or merge this round.", "one-action-a-round"),
-    "recounted": ("{who} now has a headcount of {amount:,}.", "real-headcounts"),
-}
-FAILURES = {"undivided": "{who} fails to divide", "unmerged": "The units fail to merge"}
-
-
-@narrates(Did)
-def _did(ctx: Context, fact: Did) -> None:
-    if fact.what in FAILURES:
-        ctx.show(views.headline(FAILURES[fact.what].format(who=fact.who), "bad"))
-        ctx.step("The action is spent, and nobody regroups.", "failed-actions")
-    else:
-        template, *cited = LINES[fact.what]
-        ctx.step(template.format(**fact._asdict()), *cited)
 
 
 @narrates(Pool)
@@ -47,13 +23,9 @@ def _odds(ctx: Context, pool: Pool) -> None:
 @narrates(Thrown)
 def _thrown(ctx: Context, fact: Thrown) -> None:
     who, pool, faces, (successes, success, botch) = fact
-    if not pool.dice:
-        ctx.tell(f"{who} has no dice, and fails without rolling.", "empty-pool", "bad")
-        return
     got = f"{f'rolls {listing(map(str, faces))}:' if faces else 'counts'} {counted(successes, 'success', 'successes')}"
-    verdict = "a botch" if botch else "enough" if success else "not enough"
-    text = f"{who} {got} against difficulty {pool.difficulty}, which is {verdict}."
-    ctx.tell(text, "botch" if botch else "dice-pool", "good" if success else "bad")
+    verdict = "botch" if botch else "enough" if success else "short"
+    ctx.say(verdict if pool.dice else "no-dice", who=who, got=got, difficulty=pool.difficulty)
 
 
 @narrates(Rating)
@@ -111,22 +83,6 @@ def _divided(ctx: Context, fact: Divided) -> None:
         ctx.tell("The GM now sets each new unit's Might from its heroes.", "might-after-dividing")
 
 
-@narrates(Placing)
-def _placing(ctx: Context, about: Placing) -> Question:
-    offers = []
-    for number, part in enumerate(about.division.parts, 1):
-        leader = [part.data["commander"] or "the commander"] if number == 1 else []
-        company = listing(dict.fromkeys([*leader, *(hero["name"] for hero in part.data["heroes"])]))
-        offers.append(Offer(number, f"Unit {number}", [f"With {company}"] if company else []))
-    return Question(f"Where does {about.hero} go?", offers, "cards")
-
-
-@narrates(Appointing)
-def _appointing(ctx: Context, about: Appointing) -> Question:
-    offers = [Offer(n, name, [f"Tactics {tactics}"]) for n, (name, tactics) in enumerate(about.candidates, 1)]
-    return Question(f"Who commands {about.unit}?", offers, "cards")
-
-
 @narrates(Merger)
 def _merging(ctx: Context, merger: Merger) -> None:
     pack, units, chance, might = ctx.pack, merger.units, merger.chance(), merger.merged["might"]
@@ -179,16 +135,6 @@ def _merged(ctx: Context, fact: Merged) -> None:
 def magic_left(pack: Rules, hero: Scores) -> str:
     left = " ".join(still_open(pack, hero))
     return {"battle": "Battle-scale only", "reflexive": "Reflexive only", "": "None"}.get(left, "Any")
-
-
-@narrates(PickingHero)
-def _picking_hero(ctx: Context, about: PickingHero) -> Question:
-    barred = ((hero, objection(ctx.pack, hero, about.power)) for hero in about.heroes)
-    offers = [
-        Offer(number, hero["name"], [item_words(ctx.pack.stats["heroes"], hero)], refused=why.message if why else None)
-        for number, (hero, why) in enumerate(barred, 1)
-    ]
-    return Question("Which hero?", offers)
 
 
 @narrates(Activated)

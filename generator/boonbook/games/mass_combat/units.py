@@ -1,7 +1,6 @@
 """A unit: its traits, its troops, and the rolls of its commander."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from boonbook.games.mass_combat.pools import Pool, Throw
 from boonbook.games.mass_combat.troops import band, nominal, rate
@@ -15,15 +14,6 @@ from boonbook.resolver.model.records import Scores
 MOST_DOTS, MOST_TACTICS = 20, 50
 UNNAMED = "The unit"
 TRAITS = ("magnitude", "health", "drill", "skill", "equipment", "might", "tactics")
-
-
-class Did(NamedTuple):
-    """Something that needs no more than two names and a number. `what` picks its line in the narration."""
-
-    what: str
-    who: str = ""
-    other: str = ""
-    amount: int = 0
 
 
 class Force(Unit):
@@ -94,6 +84,7 @@ def named(ctx: Context, data: Scores, fallback: str) -> Force:
 def fail(ctx: Context, units: Sequence[Force]) -> list[Scores]:
     """The units after a failed attempt to divide or merge."""
     triggers = Triggers(ctx)
+    ctx.say("action-spent")
     for unit in units:
         if cost := min(ctx.pack.value("failure-health-cost"), unit.data["health"] - 1):
             triggers.change(unit, "health", -cost)

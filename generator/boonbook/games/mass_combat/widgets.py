@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from boonbook.english import counted
 from boonbook.games.mass_combat import charms
 from boonbook.games.mass_combat.dividing import Division
 from boonbook.games.mass_combat.merging import Merger
@@ -18,7 +17,7 @@ from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import LONGEST_NAME, Boolean, Choice, Field, Integer, List, Option, Text
 from boonbook.resolver.present.pickers import holding_fields, item_fields, sample, samples, stat_field, unit_group
-from boonbook.resolver.system import Procedure
+from boonbook.resolver.system import procedure
 
 MOST_UNITS, MOST_TROOPS = 50, 999_999_999
 NUMBERED = ("faces", "commander")
@@ -98,8 +97,8 @@ def _odds(ctx: Context, args: Json) -> Json:
     outcomes = {str(count): chance for count, chance in pool.spread().items()}
     tones: list[views.Tone] = ["good" if int(count) >= pool.difficulty else "warn" for count in outcomes]
     ctx.show(views.chart("Number of successes", outcomes, {"Chance": outcomes.values()}, tones))
-    ctx.step(f"The chance of success with {pool} is {percent(pool.success())}.", "dice-pool")
-    ctx.step(f"The chance of a botch is {percent(pool.botch())}.", "botch")
+    ctx.say("success-chance", pool=pool, chance=percent(pool.success()))
+    ctx.say("botch-chance", chance=percent(pool.botch()))
     mean = sum((int(count) * chance for count, chance in outcomes.items()), Fraction(0))
     chances = {"success": str(pool.success()), "botch": str(pool.botch()), "mean": str(mean)}
     return {**chances, "outcomes": {count: str(chance) for count, chance in outcomes.items()}}
@@ -113,7 +112,7 @@ def _muster(ctx: Context, args: Json) -> Json:
     ctx.show(views.headline(f"Magnitude {rating.magnitude}, Health {rating.health}"))
     ctx.show(views.facts("", {"Band": band(ctx.pack, rating.magnitude), "Health when fresh": full}))
     if extra:
-        ctx.tell(f"Add {counted(extra, 'dot')} of Health for toughness if they are unhurt.", "tough-troops")
+        ctx.say("tough", amount=extra)
     return {"magnitude": rating.magnitude, "health": rating.health, "full_health": full}
 
 
@@ -130,27 +129,11 @@ def _divide_inputs(pack: Rules) -> Sequence[Field]:
     return [unit_group(pack, "unit", "Unit", unit_fields(pack)), *DIVIDING]
 
 
-def _divide(ctx: Context, args: Json) -> Json:
-    return _regroup(Division(ctx, args["unit"], args))
-
-
-def _merge(ctx: Context, args: Json) -> Json:
-    return _regroup(Merger(ctx, args["units"], args))
-
-
-WORDS = {
-    "roll": ("Roll a pool", "See the odds, then roll the dice or type what you threw."),
-    "divide": ("Divide a unit", "Preview the split, roll for it, then share out the heroes."),
-    "merge": ("Merge units", "Preview the merged unit, roll for each commander, then choose who leads."),
-    "charm": ("Use a Charm or spell", "Check that a hero may use a power this round, and pay for it."),
-    "muster": ("Rate a headcount", "The Magnitude and Health of any number of troops."),
-    "odds": ("Odds of a pool", "The exact chance of each number of successes."),
-}
 PROCEDURES = [
-    Procedure("roll", *WORDS["roll"], lambda _: [*POOL, SUCCESSES], roll, ["faces"], ["dice-pool", "tactics"]),
-    Procedure("divide", *WORDS["divide"], _divide_inputs, _divide, PROMPTS, ["divide-unit", "sharing-out-heroes"]),
-    Procedure("merge", *WORDS["merge"], _merge_inputs, _merge, PROMPTS, ["merge-unit", "blending-traits"]),
-    Procedure("charm", *WORDS["charm"], lambda _: [*POWER, *RESERVES, *USED], _charm, about=[charms.RULE]),
-    Procedure("muster", *WORDS["muster"], lambda _: MUSTER, _muster, about=["magnitude", "health", "counting-troops"]),
-    Procedure("odds", *WORDS["odds"], lambda _: POOL, _odds, about=["botch"]),
+    procedure("roll", [*POOL, SUCCESSES], roll, "faces"),
+    procedure("divide", _divide_inputs, lambda ctx, args: _regroup(Division(ctx, args["unit"], args)), *PROMPTS),
+    procedure("merge", _merge_inputs, lambda ctx, args: _regroup(Merger(ctx, args["units"], args)), *PROMPTS),
+    procedure("charm", [*POWER, *RESERVES, *USED], _charm),
+    procedure("muster", MUSTER, _muster),
+    procedure("odds", POOL, _odds),
 ]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from boonbook.english import counted
 from boonbook.games.rocky_combat import crowds, forms, rolls
-from boonbook.games.rocky_combat.facts import Did
 from boonbook.games.rocky_combat.fighters import SKILLS, TRAITS, Fighter
 from boonbook.games.rocky_combat.places import Place, adjacent
 from boonbook.resolver.engine.effects import Item
@@ -38,7 +37,7 @@ def shift(unit: Fighter, args: Json) -> None:
     if not (usable := [one for one in wanted if near or not one["stats"].get("nearby")]):
         raise Refusal(f"That shift reaches only the location of {unit.name} and those next to it.", "location")
     action = max(usable, key=lambda one: bool(one["stats"].get("nearby")))
-    ctx.report(Did("shifts", unit.name, other=action["name"]))
+    ctx.say("shifts", who=unit.name, action=action["name"])
     crowds.shift(action, Place(ctx, ctx.piece(there)), args["direction"])
     unit.data["shifted"] = [*unit.data["shifted"], action["id"]]
 
@@ -47,7 +46,7 @@ def store(psion: Fighter, args: Json) -> None:
     psion.act("store-psi", args["ap"])
     if wasted := psion.deposit(args["ap"]):
         raise Refusal(f"That would waste {counted(wasted, 'AP')}. Put in {args['ap'] - wasted} at most.", "ap")
-    psion.ctx.report(Did("feeds", psion.name))
+    psion.ctx.say("feeds", who=psion.name)
 
 
 def influence(unit: Fighter, args: Json) -> None:
@@ -60,7 +59,7 @@ def influence(unit: Fighter, args: Json) -> None:
         given |= dict.fromkeys((*SKILLS, *TRAITS, "influence", "hp"), degree) | {"aps": ctx.pack.value("called-aps")}
         denizen = ctx.piece(ctx.add("unit", parse(forms.piece_fields(ctx), given)))
         denizen["name"] = f"{degree}° denizen {ctx.scene['serial']}"
-        ctx.report(Did("answers", denizen["name"]))
+        ctx.say("answers", who=denizen["name"])
 
 
 def revive(unit: Fighter, args: Json) -> None:
@@ -71,7 +70,7 @@ def go(unit: Fighter, args: Json) -> None:
     ctx, there = unit.ctx, args["location"]
     unit.act("move", ctx.pack.stat("move", "ap-cost"))
     if there in (None, unit.data["location"]):
-        ctx.report(Did("repositions", unit.name))
+        ctx.say("repositions", who=unit.name)
         return
     place = Place(ctx, ctx.piece(there))
     if ctx.pack.value("move-reach") == "adjacent" and unit.placed and not adjacent(ctx, unit.data["location"], there):
@@ -79,7 +78,7 @@ def go(unit: Fighter, args: Json) -> None:
     if ctx.pack.value("guarded-blocks") and place.closed:
         raise Refusal(f"{place.name} is guarded, and must be opened first.", "location")
     unit.data.update(location=there, melee=False, forced=False)
-    ctx.report(Did("moves", unit.name, other=place.name))
+    ctx.say("moves", who=unit.name, place=place.name)
 
 
 def voice(unit: Fighter, args: Json) -> None:
@@ -94,9 +93,9 @@ def voice(unit: Fighter, args: Json) -> None:
 
 def set_awareness(unit: Fighter, args: Json) -> None:
     unit.data["awareness"] = args["awareness"]
-    unit.ctx.report(Did("spotted", unit.name, other=unit.pack.name(args["awareness"])))
+    unit.ctx.say("spotted", who=unit.name, awareness=unit.pack.name(args["awareness"]))
 
 
 def open_way(place: Place, args: Json) -> None:
     place.data["opened"] = True
-    place.ctx.report(Did("opened", place.name))
+    place.ctx.say("opened", place=place.name)

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from boonbook.english import counted
 from boonbook.games.rocky_combat.crowds import provoke
-from boonbook.games.rocky_combat.facts import Did, Hitting, Picking
 from boonbook.games.rocky_combat.fighters import TRAITS, Fighter, awareness_steps, brawlers, fighters, standing_in
 from boonbook.games.rocky_combat.rolls import Roll, effort, spent
 from boonbook.resolver.engine.effects import Event, Item
+from boonbook.resolver.engine.facts import Asking, Said, said
 from boonbook.resolver.engine.triggers import Cause, Triggers
 from boonbook.resolver.model.pack import Json
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.refusal import Refusal
 
 NOBODY, SUPPRESS = "nobody", "suppress"
@@ -22,12 +23,11 @@ class Psionic(NamedTuple):
     wounding: bool
 
 
-def unseen(target: Fighter) -> str | None:
+def unseen(target: Fighter) -> Said | None:
     """Why a psion cannot attack a unit, if it cannot."""
     if not target.pack.value("psionics-need-revealed") or target.can("psionic-target"):
         return None
-    awareness = target.pack.name(target.data["awareness"])
-    return f"A psionic attack needs a target that has been revealed, and this one is {awareness}."
+    return said("unseen", awareness=target.pack.name(target.data["awareness"]))
 
 
 def breaks_through(roll: Roll) -> bool:
@@ -40,7 +40,7 @@ def shoot(roll: Roll, prompt: str, attacker: Fighter, defender: Fighter, psionic
     provoke(attacker, roll)
     if aim.crowded:
         forced = aim.data is not attacker.place.data and aim.restless
-        ctx.report(Did("under-fire" if forced else "stirs", aim.name, aim.strength))
+        ctx.say("under-fire" if forced else "stirs", place=aim.name, amount=aim.strength)
         for unit in standing_in(aim):
             if unit.data is not attacker.data:
                 unit.penalise(aim.strength)
@@ -48,14 +48,19 @@ def shoot(roll: Roll, prompt: str, attacker: Fighter, defender: Fighter, psionic
     if not roll.make(prompt):
         return None
     harms = ["damage", "deny", *TRAITS] if psionic else ["damage"]
-    spared = psionic.trait if psionic and not psionic.wounding else None
+    spared = (
+        {psionic.trait: said("spared", boon=ctx.pack.name("trait-wounding"))}
+        if psionic and not psionic.wounding
+        else {}
+    )
     # Suppression is the game master's call: it is offered at the table, and is no option of the attacker's.
-    options = [harm for harm in harms if harm != spared]
-    outcome = ctx.decide(f"{prompt}-outcome", options, attacker.side, Hitting(roll.damage, harms, spared))
+    offered = dict.fromkeys([*harms, SUPPRESS])
+    asked = Asking("ask-harm" if roll.damage else "ask-unmeasured-harm", {"amount": roll.damage}, offered, spared)
+    outcome = ctx.decide(f"{prompt}-outcome", [harm for harm in harms if harm not in spared], attacker.side, asked)
     exposed, was, triggers = awareness_steps(ctx.pack)[-1], defender.data["awareness"], Triggers(ctx)
     if aim.crowded and ctx.pack.value("hit-awareness") == "reveal" and was != exposed["id"]:
         defender.data["awareness"] = exposed["id"]
-        ctx.report(Did("exposed", defender.name, other=exposed["name"]))
+        ctx.say("exposed", who=defender.name, awareness=exposed["name"])
     if outcome != SUPPRESS:
         triggers.happen(defender, [Event("damaged")], Cause("attack", other=attacker, amount=roll.damage))
     if defender.data["awareness"] != was:
@@ -68,7 +73,7 @@ def attack(attacker: Fighter, args: Json, psionic: Psionic | None = None) -> Non
     ctx, units = attacker.ctx, fighters(attacker.ctx)
     defender, stat = units[args["target"]], "psionics" if psionic else "attack"
     if psionic and (reason := unseen(defender)):
-        raise Refusal(reason, "target")
+        raise Refusal(worded(ctx.pack, reason), "target")
     attacker.act("attack", args["ap"])
     attacker.spend_ops(args["ops"], "ops")
     _defend(defender, args["defense"], psionic)
@@ -77,11 +82,11 @@ def attack(attacker: Fighter, args: Json, psionic: Psionic | None = None) -> Non
     _land(roll, "die", attacker, defender, psionic)
     if not breaks_through(roll):
         return
-    ctx.report(Did("breaks-through"))
+    ctx.say("breaks-through")
     others = {key: one for key, one in units.items() if key not in (args["unit"], args["target"]) and one.present}
     barred = {key: unseen(one) for key, one in others.items() if psionic}
     enemies = [key for key, one in others.items() if one.side != attacker.side and not one.down and not barred.get(key)]
-    asked = Picking("behind", {**{key: one.name for key, one in others.items()}, NOBODY: ""}, refused=barred)
+    asked = Asking("ask-behind", {}, dict.fromkeys([*others, NOBODY]), barred, auto=True)
     if behind := units.get(ctx.decide("behind", enemies or [NOBODY], attacker.side, asked)):
         roll = _declared("break-through", "back-line", attacker, behind, attacker.skill(stat, behind))
         _land(roll, "back-line", attacker, behind, psionic)
@@ -100,7 +105,7 @@ def _defend(defender: Fighter, ops: int, psionic: Psionic | None) -> None:
         raise Refusal(f"{trait} leaves {defender.name} with only {counted(left, 'Ψ defense OP')}.", "defense")
     elif ops:
         defender.data["armor_spent"] += ops
-        defender.ctx.report(Did("armor", defender.name, ops))
+        defender.ctx.say("armor", who=defender.name, amount=ops)
 
 
 def _declared(rule: str, prompt: str, attacker: Fighter, defender: Fighter, items: list[Item], ops: int = 0) -> Roll:
@@ -115,7 +120,8 @@ def _declared(rule: str, prompt: str, attacker: Fighter, defender: Fighter, item
     }
     guard = None
     if guards:
-        asked = Picking("ward", {**{key: unit.name for key, unit in guards.items()}, NOBODY: ""}, defender.name)
+        offered = {key: {"variant": "own"} if unit.data is defender.data else None for key, unit in guards.items()}
+        asked = Asking("ask-ward", {"who": defender.name}, {**offered, NOBODY: None})
         allies = [key for key, unit in guards.items() if unit.side == defender.side and not unit.down]
         guard = guards.get(ctx.decide(f"{prompt}-ward", [*allies, NOBODY], defender.side, asked))
     items = [*items, *spent(ctx.pack, stored=attacker.release() if spends else 0)]
@@ -130,13 +136,13 @@ def _land(roll: Roll, prompt: str, attacker: Fighter, defender: Fighter, psionic
         # A melee that starts now makes its first roll when the next round opens.
         aim.data["melee_rolled"] = aim.data["melee_rolled"] or not brawlers(aim)
         attacker.data["melee"] = defender.data["melee"] = True
-        ctx.report(Did("melee", attacker.name, other=defender.name))
+        ctx.say("melee", who=attacker.name, other=defender.name)
     if outcome == SUPPRESS:
-        ctx.report(Did("suppressed", defender.name))
+        ctx.say("suppressed", who=defender.name)
     elif outcome == "deny":
         now = defender.take_aps(roll.damage)
         defender.data.update(lost=defender.data["lost"] + now, denied=defender.data["denied"] + roll.damage - now)
-        ctx.report(Did("denied", defender.name, roll.damage, str(now)))
+        ctx.say("denied", who=defender.name, amount=roll.damage, now=now)
     elif outcome and roll.damage:
         stat = outcome if outcome in TRAITS else "hp"
         Triggers(ctx).damage(defender, stat, roll.damage, Cause("attack", other=attacker))
@@ -152,7 +158,7 @@ def duel_attack(attacker: Fighter, args: Json) -> None:
             if stake > unit.ops:
                 raise Refusal(f"{unit.name} has {counted(unit.ops, 'OP')}, and cannot stake {stake}.", field)
             unit.data.update(stake=stake, reserve=unit.data["reserve"] + unit["stake"] - stake)
-            ctx.report(Did("stakes", unit.name, stake))
+            ctx.say("stakes", who=unit.name, amount=stake)
         unit.data["duels"] = list(dict.fromkeys([*unit.data["duels"], rival]))
     attacker.spend_ops(args["ops"], "ops")
     defender.spend_ops(args["defense"], "defense")
@@ -167,7 +173,7 @@ def duel_attack(attacker: Fighter, args: Json) -> None:
 def win_ops(attacker: Fighter, defender: Fighter, degree: int) -> int:
     """Move the OPs that a degree of success wins, and say how many."""
     if won := int(degree * attacker.pack.value("ops-per-degree")):
-        attacker.ctx.report(Did("wins", attacker.name, won))
+        attacker.ctx.say("wins", who=attacker.name, amount=won)
         defender.lose_ops(won)
         attacker.gain_ops(won)
     return won
@@ -175,9 +181,8 @@ def win_ops(attacker: Fighter, defender: Fighter, degree: int) -> int:
 
 def surrender(loser: Fighter, args: Json) -> None:
     ctx, units = loser.ctx, fighters(loser.ctx)
-    rivals = {key: units[key].name for key in loser.data["duels"]}
-    to = ctx.decide("to", list(rivals), loser.side, Picking("to", rivals))
-    ctx.report(Did("surrenders", loser.name, other=rivals[to]))
+    to = ctx.ask("to", "ask-to", loser.side, loser.data["duels"], auto=True)
+    ctx.say("surrenders", who=loser.name, other=units[to].name)
     for unit, rival in ((loser, to), (units[to], args["unit"])):
         unit.data["duels"] = [key for key in unit.data["duels"] if key != rival]
         if not unit.data["duels"]:

@@ -6,18 +6,18 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from boonbook.games.rocky_combat.facts import Calling, Did, Picking, Struck
 from boonbook.games.rocky_combat.fighters import Fighter, in_use
 from boonbook.games.rocky_combat.places import Place, Rating, holding
-from boonbook.games.rocky_combat.rolls import Roll, sides, spent
+from boonbook.games.rocky_combat.rolls import Roll, chance, sides, spent
 from boonbook.resolver.context import Waiting
+from boonbook.resolver.dice.chances import percent
 from boonbook.resolver.engine.effects import Effects, Item, cited, total
+from boonbook.resolver.engine.facts import said
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.records import Entry
 from boonbook.resolver.refusal import Refusal
 
 MELEE_OUTCOMES = ("none-win", "some-win", "all-win")
-NO_REVIVAL = "A Blight can be revived only when the story allows. The GM can switch that on among the house rulings."
 
 
 class MeleeOpened(NamedTuple):
@@ -45,12 +45,12 @@ class TerrainAttack(Roll):
     def face_it(self, prompt: str = "die", brief: bool = False) -> None:
         ctx, unit = self.ctx, self.unit
         if self.sure:
-            ctx.report(Did("sure-loss", amount=self.sure))
+            ctx.say("sure-loss", amount=self.sure)
         hit = ctx.pack.value("terrain-ap-loss") if self.make(prompt, brief) else 0
         self.taken = taken = min(self.sure + hit, ctx.pack.value("round-aps"))
-        ctx.report(Did("crowd-takes" if taken else "crowd-spares", unit.name, taken))
+        ctx.say("crowd-takes" if taken else "crowd-spares", who=unit.name, amount=taken)
         if (lost := min(taken, unit["aps"])) < taken:
-            ctx.report(Did("few-aps", unit.name, lost))
+            ctx.say("few-aps", who=unit.name, amount=lost)
         unit.data.update(aps=unit.data["aps"] - lost, lost=unit.data["lost"] + lost)
         unit.data.update(penalty=0, faced=True, forced=False)
 
@@ -65,9 +65,11 @@ class TerrainAttack(Roll):
             cited(pack, name, pack.value("substrate-bonus"), rule),
         ]
         sums = {"defend": base, "ignore": [*base, cited(pack, "Undefended", pack.value("substrate-undefended"), rule)]}
-        asked = Struck(unit.name, {key: total(items) for key, items in sums.items()}, has_ap)
-        self.ctx.report(Did("strikes", name, other=unit.name))
-        answer = self.ctx.decide(f"{prompt}-answer", list(sums) if has_ap else ["ignore"], unit.side, asked)
+        odds = {key: {"target": total(one), "chance": percent(chance(pack, total(one)))} for key, one in sums.items()}
+        odds["ignore"]["variant"] = "ignore" if has_ap else "helpless"
+        self.ctx.say("strikes", terrain=name, who=unit.name)
+        barred = {} if has_ap else {"defend": said("no-ap")}
+        answer = self.ctx.ask(f"{prompt}-answer", "ask-defend", unit.side, odds, barred, auto=True)
         strike = Roll(rule, sums[answer], place, unit)
         strike.who = name
         return strike, answer == "defend"
@@ -121,9 +123,9 @@ def melee_outcome(place: Place, fighters: int, winners: int) -> str:
     """Move the crowd as the number of winners demands."""
     outcome = MELEE_OUTCOMES[0 if winners == 0 else 1 if winners < fighters else 2]
     effects = holding(place.pack, outcome)
-    place.ctx.report(Did("evaded", str(winners), fighters))
+    place.ctx.say("evaded", winners=winners, fighters=fighters)
     place.settle(place.pushed(effects.total("crowd-growth"), tip=not effects.forbidding("next-order")), outcome)
-    place.ctx.report(Did("mobs" if mobs(place, outcome) else "stands-back"))
+    place.ctx.say("mobs" if mobs(place, outcome) else "stands-back")
     return outcome
 
 
@@ -151,8 +153,8 @@ def voice(roll: Roll, unit: Fighter, place: Place, direction: str) -> None:
     blights, usual = unit.can("voice-into-blight"), unit.pack.value("voice-change")
     ends = _reachable(place, direction, voice_limit(unit.effects()), blights)
     if roll.make():
-        within = dict(enumerate(map(str, ends[: max(roll.degree, usual)]), 1))
-        steps = unit.ctx.decide("steps", list(within), unit.side, Picking("steps", within)) if len(within) > 1 else 1
+        within = {by: {"rating": end} for by, end in enumerate(ends[: max(roll.degree, usual)], 1)}
+        steps = unit.ctx.ask("steps", "ask-steps", unit.side, within) if len(within) > 1 else 1
         _push(place, ends[steps - 1], "voice-limits" if steps > usual else "voice", blights)
 
 
@@ -181,9 +183,9 @@ def subdue(roll: Roll, unit: Fighter) -> None:
         provoke(unit, roll)
     if roll.make():
         place.data.update(subdued=True, just_subdued=True)
-        unit.ctx.report(Did("subdued", place.name, other=str(place.rating)))
+        unit.ctx.say("subdued", place=place.name, rating=place.rating)
         if rounds := place.rounds_to_blight:
-            unit.ctx.report(Did("will-fade", place.name, rounds))
+            unit.ctx.say("will-fade", place=place.name, amount=rounds)
     else:
         place.data["just_subdued"] = False
         place.settle(place.pushed(max((roll.face or 0) - place.rating.degree, 0)), "subdue")
@@ -193,7 +195,7 @@ def provoke(unit: Fighter, attack: Roll) -> None:
     """The penalty that an attack made from a crowd brings on the attacker, hit or miss."""
     if attack.force > 0 and unit.place.crowded:
         unit.penalise(attack.force)
-        unit.ctx.report(Did("provokes", unit.name, attack.force))
+        unit.ctx.say("provokes", who=unit.name, amount=attack.force)
 
 
 def influence(roll: Roll, unit: Fighter) -> Sequence[int]:
@@ -202,7 +204,7 @@ def influence(roll: Roll, unit: Fighter) -> Sequence[int]:
         return []
     value = unit.pack.value
     groups = {"many": [value("denizen-degree")] * roll.degree, "one": [min(roll.degree, value("top-degree"))]}
-    alike = groups["many"] == groups["one"]
-    called = groups["one" if alike else unit.ctx.decide("call", list(groups), unit.side, Calling(groups))]
-    unit.ctx.report(Did("calls", unit.name, len(called), str(called[0])))
+    offered = {key: {"amount": len(group), "degree": group[0]} for key, group in groups.items()}
+    called = groups["one" if groups["many"] == groups["one"] else unit.ctx.ask("call", "ask-call", unit.side, offered)]
+    unit.ctx.say("calls", who=unit.name, amount=len(called), degree=called[0])
     return called

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from boonbook.english import counted
-from boonbook.games.rocky_combat.facts import Did, OpsMoved, Picking
+from boonbook.english import counted, listing
 from boonbook.games.rocky_combat.places import Place, stand_in
 from boonbook.games.rocky_combat.rolls import sides
 from boonbook.resolver.context import Context
@@ -13,6 +12,7 @@ from boonbook.resolver.engine.plans import with_dice_thrown
 from boonbook.resolver.engine.units import EXTRAS, Unit
 from boonbook.resolver.model.pack import Rules, per_pack
 from boonbook.resolver.model.records import Entry, Held, held_id
+from boonbook.resolver.present.phrases import phrased
 from boonbook.resolver.refusal import Refusal
 
 SKILLS = ("attack", "defense", "recon", "evasion", "voice")
@@ -160,7 +160,7 @@ class Fighter(Unit):
         if aps > self.aps:
             raise Refusal(f"{self.name} has {counted(self.aps, 'AP')} left, and cannot spend {aps}.", "ap")
         if self.take_aps(aps):
-            self.ctx.report(Did("pays", self.name, aps, str(self.aps)))
+            self.ctx.say("pays", who=self.name, amount=aps, left=self.aps)
 
     def act(self, action: str, aps: int) -> None:
         """Pay for an action. The crowd comes first, or a unit could spend the APs that it is to lose."""
@@ -194,11 +194,13 @@ class Fighter(Unit):
     def _move_ops(self, how: str, **parts: int) -> None:
         if any(parts.values()):
             self.data.update({part: self.data[part] + by for part, by in parts.items()})
-            self.ctx.report(OpsMoved(self.name, how, parts))
+            way = "to" if how == "gains" else "from"
+            shares = (phrased(self.pack, f"{way}-{part}", amount=abs(by)) for part, by in parts.items() if by)
+            self.ctx.say(f"{how}-ops", who=self.name, parts=listing(shares))
 
     def give_up(self) -> None:
         self.data["surrendered"] = True
-        self.ctx.report(Did("gives-up", self.name))
+        self.ctx.say("gives-up", who=self.name)
 
     def check_store(self, field: str) -> None:
         if self["store"] > (most := self["ability"]):
@@ -215,14 +217,15 @@ class Fighter(Unit):
 
     def declares(self, prompt: str, flavor: str) -> bool:
         """Whether it spends its store on a roll. Nothing here gives the amount away."""
-        asked = Picking("store", {"spend": "", "keep": ""}, self.name)
-        return self.has_store(flavor) and self.ctx.decide(prompt, ["spend", "keep"], self.side, asked) == "spend"
+        if not self.has_store(flavor):
+            return False
+        return self.ctx.ask(prompt, "ask-store", self.side, ["spend", "keep"], who=self.name) == "spend"
 
     def release(self) -> int:
         """Empty the store, and say what it held."""
         held = self["store"]
         self.data.update(store=0, age=0)
-        self.ctx.report(Did("releases", self.name, held))
+        self.ctx.say("releases", who=self.name, amount=held)
         return held
 
     @property
@@ -240,7 +243,7 @@ class Fighter(Unit):
         lost: int = min(self.pack.value("store-decay"), self["store"])
         age = 1 if self.pack.value("after-decay") == "restart" else self["age"]
         self.data.update(store=self["store"] - lost, age=age)
-        self.ctx.report(Did("decays", self.name, lost))
+        self.ctx.say("decays", who=self.name, amount=lost)
         return lost
 
 

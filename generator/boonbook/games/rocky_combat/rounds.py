@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from boonbook.games.rocky_combat import crowds
-from boonbook.games.rocky_combat.facts import Did
 from boonbook.games.rocky_combat.fighters import Fighter, awareness_steps, brawlers, fighters, owes_melee
 from boonbook.games.rocky_combat.places import places
 from boonbook.resolver.context import Context
@@ -26,9 +25,9 @@ def new_battle(ctx: Context) -> None:
         unit.data["awareness"] = awareness_steps(ctx.pack)[0]["id"]
         unit.data.pop("surrendered", None)
         if unit["deficit"]:
-            ctx.report(Did("in-deficit", unit.name, unit["deficit"]))
+            ctx.say("in-deficit", who=unit.name, amount=unit["deficit"])
     ctx.scene["round"] = 1
-    ctx.report(Did("new-battle"))
+    ctx.say("new-battle")
 
 
 class Rounds(WholeRounds):
@@ -42,10 +41,10 @@ class Rounds(WholeRounds):
         """A round's own rolls lapse with it."""
         for unit in fighters(ctx).values():
             if unit.owes_terrain and not unit.data["forced"]:
-                ctx.report(Did("skips-terrain", unit.name))
+                ctx.say("skips-terrain", who=unit.name)
         for place in places(ctx):
             if owes_melee(place):
-                ctx.report(Did("skips-melee", place.name))
+                ctx.say("skips-melee", place=place.name)
             if place.fades:
                 place.settle(place.pushed(place.effects().total("fading")), "subdued")
                 if ctx.pack.value("subdued-lasts") == "one-round":
@@ -61,7 +60,7 @@ class Rounds(WholeRounds):
         owed = unit.data["forced"] and unit.owes_terrain
         unit.data.update(faced=False, forced=owed, shifted=[], melee=unit.in_melee)
         if owed:
-            unit.ctx.report(Did("still-owes", unit.name))
+            unit.ctx.say("still-owes", who=unit.name)
         if unit.pack.value("armor-returns") == "round":
             unit.data["armor_spent"] = 0
 

@@ -5,89 +5,40 @@ from functools import partial
 from typing import Any
 
 from boonbook.games.rocky_combat import actions, attacks, crowds, forms, panels, rounds
-from boonbook.games.rocky_combat.facts import Did
 from boonbook.games.rocky_combat.fighters import AWAY, Fighter, brawlers, fighters, most_aps, owes_melee, shifts
 from boonbook.games.rocky_combat.places import Place
 from boonbook.resolver.context import Context
-from boonbook.resolver.encounter import needs, piece_choice, piece_options
-from boonbook.resolver.model.pack import Json, Rules
+from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import Scores
+from boonbook.resolver.play.own_moves import Inputs, Movers, move
 from boonbook.resolver.present.fields import Choice, Field
+from boonbook.resolver.present.phrases import phrased
 from boonbook.resolver.refusal import Refusal
 from boonbook.resolver.system import Move, PieceType, Tracker, nothing
 
 PROMPTS = ("die", "store", "steps", "call", "behind", "back-line", "to")
-NO_UNITS, NO_APS = "Add some units first.", "No unit has an AP left."
-NO_ATTACKER = "No unit has both an AP left and someone to attack."
-WORDS = {
-    "next-round": (
-        "Next round",
-        NO_UNITS,
-        "Subdued crowds fade, stores decay, an AP is carried, and APs refresh.",
-    ),
-    "terrain-attack": ("Face the terrain", "No unit owes the terrain a roll.", ""),
-    "melee": ("Roll for the melee", "No melee owes the crowd a roll.", ""),
-    "shift": ("Shift a crowd", "No Blattid or Decider has a shift left this round.", "Move a degree for free."),
-    "attack": ("Attack", NO_ATTACKER, ""),
-    "psionic-attack": ("Psionic attack", "No psion has a psionic attack, an AP left and someone to attack.", ""),
-    "store": ("Store Ψ", "No psion has an AP left.", "Bank APs. One put into a full store refreshes it."),
-    "influence": ("Influence", "No denizen with an AP left stands in the Substrate.", ""),
-    "revive": ("Revive a Blight", "No Decider has an AP left.", "Bring the people back."),
-    "move": ("Move", "It takes a location, and a unit with an AP left.", ""),
-    "voice": ("Voice", "No unit with an AP left can reach a crowd.", ""),
-    "subdue": ("Subdue", "No unit with an AP left stands in an unsubdued crowd.", ""),
-    **{action: (action.title(), NO_APS, "") for action in ("evade", "defend", "recon")},
-    "duel-attack": ("Non-mortal attack", NO_ATTACKER, "Start or continue a duel for OPs with a unit in ambient range."),
-    "surrender": ("Surrender", "Nobody is in a duel.", ""),
-    "awareness": ("Set Awareness", NO_UNITS, "Record that a unit has been spotted, or has slipped out of sight."),
-    "gain-ops": ("Gain OPs", NO_UNITS, "Award OPs. They clear any deficit first."),
-    "open": ("Open the way", "No Guarded location is closed.", "Open a Guarded location, by force or otherwise."),
-    "new-battle": ("New battle", NO_UNITS, "Reset the round, APs, Awareness, stores and duels. OPs carry on."),
-}
-"""Each move's title, why nobody can make it, and its summary where that is not its rule's."""
+UNITS, PLACES = Movers("unit", Fighter, PROMPTS), Movers("location", Place, PROMPTS)
 
-Test = Callable[[Any], object]
-Run = Callable[[Any, Json], object]
-Inputs = Callable[[Context], Sequence[Field]]
+Test = Callable[[Fighter], object]
+Run = Callable[[Fighter, Json], object]
 
 
-def _view(ctx: Context, piece: Scores) -> Fighter | Place:
-    return Fighter(ctx, piece) if piece["type"] == "unit" else Place(ctx, piece)
-
-
-def _passing(test: Test) -> Callable[[Context, Scores], object]:
-    return lambda ctx, piece: test(_view(ctx, piece))
-
-
-def _move(
-    name: str, run: Run, able: Test, names: str = "", action: str = "", own: Inputs = nothing, piece: str = "unit"
-) -> Move:
-    """A move by a piece that is `able`. It asks for its `own` inputs, and then for those with these `names`."""
+def _move(name: str, run: Run, able: Test, names: str = "", action: str = "", own: Inputs = nothing) -> Move:
+    """A unit's move. It asks for its `own` inputs, and then for those with these `names`."""
 
     def inputs(ctx: Context) -> Sequence[Field]:
         held = (piece["aps"] + piece["carried"] for piece in ctx.pieces("unit").values())
         most = max([most_aps(ctx.pack), *held])  # A game master may give a unit more than the usual.
-        actor = piece_choice(ctx, piece, piece.title(), piece, _passing(able))
-        return [actor, *own(ctx), *forms.inputs(ctx.pack, names, action, most)]
+        return [*own(ctx), *forms.inputs(ctx.pack, names, action, most)]
 
-    def play(ctx: Context, args: Json) -> None:
-        run(_view(ctx, ctx.piece(args[piece])), args)
-
-    title, nobody, summary = WORDS[name]
-    prompts = () if name in ("awareness", "gain-ops", "open") else PROMPTS
-    return Move(name, title, summary, inputs, play, prompts, needs(nobody, piece, _passing(able)), piece)
-
-
-def _scene_move(name: str, run: Callable[[Context], None]) -> Move:
-    title, nobody, summary = WORDS[name]
-    return Move(name, title, summary, nothing, lambda ctx, args: run(ctx), refused=needs(nobody, "unit"))
+    return UNITS.move(name, run, able, inputs, prompts=() if name in ("awareness", "gain-ops") else PROMPTS)
 
 
 def _opposed(name: str, run: Run, able: Test, names: str, action: str = "attack") -> Move:
     def target(ctx: Context) -> Sequence[Field]:
         units = fighters(ctx)
         actors = [key for key, unit in units.items() if able(unit)]
-        present = piece_options(ctx, "unit", _passing(lambda unit: unit.present))
+        present = UNITS.choice(ctx, "", "", lambda unit: unit.present).options
         targets = [one._replace(only={"unit": [key for key in actors if key != one.value]}) for one in present]
         rivals = (one.value for one in targets if one.value != actors[0])
         likely = min(rivals, key=lambda key: (ctx.is_down(units[key]), units[key].side == units[actors[0]].side))
@@ -97,16 +48,12 @@ def _opposed(name: str, run: Run, able: Test, names: str, action: str = "attack"
         most = Fighter(ctx, ctx.piece(actor)).aps
         return [{"ap": ap} for ap in range(most, ctx.pack.stat(action, "ap-cost") - 1, -1)]
 
-    move = _move(name, run, able, names, action, target)
-    return move._replace(target="target", harms=True, ways=ways, usual=action == "attack")
+    made = _move(name, run, able, names, action, target)
+    return made._replace(target="target", harms=True, ways=ways, usual=action == "attack")
 
 
-def _also(move: Move, reason: Callable[[Context], str | None]) -> Move:
-    return move._replace(refused=lambda ctx: move.refused(ctx) or reason(ctx))
-
-
-def _where(test: Test, label: str = "Location", **more: Any) -> Inputs:
-    return lambda ctx: [piece_choice(ctx, "location", label, "location", _passing(test), **more)]
+def _where(test: Callable[[Place], object], label: str = "Location", **more: Any) -> Inputs:
+    return lambda ctx: [PLACES.choice(ctx, "location", label, test, **more)]
 
 
 def _which_shift(ctx: Context) -> Sequence[Field]:
@@ -125,9 +72,13 @@ def _revivable(place: Place) -> bool:
     return place.effects().permits("revival")
 
 
+def _no_shift(ctx: Context) -> str | None:
+    return _SHIFT.refused(ctx) or (PLACES.needs(_crowded)(ctx) and "No location has a crowd.")
+
+
 def _no_revival(ctx: Context) -> str | None:
-    nowhere = needs("No crowd has been reduced to Blight.", "location", _passing(_revivable))
-    return nowhere(ctx) or (None if ctx.pack.value("story-allows-revival") else crowds.NO_REVIVAL)
+    reason = _REVIVE.refused(ctx) or (PLACES.needs(_revivable)(ctx) and "No crowd has been reduced to Blight.")
+    return reason or (None if ctx.pack.value("story-allows-revival") else phrased(ctx.pack, "no-revival"))
 
 
 def _ready(unit: Fighter, power: str = "") -> bool:
@@ -162,17 +113,17 @@ _REVIVE = _move(
     "revive", actions.revive, partial(_ready, power="revive-blight"), "ap ops", "revive-blight", _where(_revivable)
 )
 MOVES = [
-    _scene_move("next-round", rounds.ROUNDS.end_round),
+    move("next-round", lambda ctx, args: rounds.ROUNDS.end_round(ctx), refused=UNITS.needs()),
     _move(
         "terrain-attack", lambda unit, args: crowds.face_terrain(unit, args["ap"]), lambda unit: unit.owes_terrain, "ap"
     ),
-    _move("melee", lambda place, args: crowds.melee(place, brawlers(place)), owes_melee, piece="location"),
-    _also(_SHIFT, needs("No location has a crowd.", "location", _passing(_crowded))),
+    PLACES.move("melee", lambda place, args: crowds.melee(place, brawlers(place)), owes_melee),
+    _SHIFT._replace(refused=_no_shift),
     _opposed("attack", attacks.attack, _can_attack, "ap ops defense modifier"),
     _opposed("psionic-attack", attacks.psionic_attack, _can_blast, "ap ops defense:psionic modifier"),
     _move("store", actions.store, lambda unit: unit["ability"] and _ready(unit, "store-psi"), "ap", "store-psi"),
     _move("influence", actions.influence, _can_call, "food ap ops", "influence"),
-    _also(_REVIVE, _no_revival),
+    _REVIVE._replace(refused=_no_revival),
     _move("move", actions.go, lambda unit: unit.aps and unit.ctx.pieces("location"), own=_ANYWHERE),
     _move("voice", actions.voice, _can_speak, "direction ap ops", "voice", _OWN_CROWD),
     _move("subdue", actions.subdue, _can_subdue, "ap ops", "subdue"),
@@ -187,14 +138,10 @@ MOVES = [
     _move("surrender", attacks.surrender, lambda unit: unit.data["duels"]),
     _move("awareness", actions.set_awareness, bool, "awareness"),
     _move("gain-ops", lambda unit, args: unit.gain_ops(args["ops"]), bool, "ops:gained"),
-    _move("open", actions.open_way, lambda place: place.closed, piece="location"),
-    _scene_move("new-battle", rounds.new_battle)._replace(confirm=True),
+    PLACES.move("open", actions.open_way, lambda place: place.closed, prompts=()),
+    move("new-battle", lambda ctx, args: rounds.new_battle(ctx), refused=UNITS.needs(), confirm=True),
 ]
 """The most pressing come first."""
-
-
-def _moves(pack: Rules) -> Sequence[Move]:
-    return [move._replace(summary=move.summary or pack.entry(move.id)["brief"]) for move in MOVES]
 
 
 def _check_location(ctx: Context, piece: Scores) -> None:
@@ -208,7 +155,7 @@ def _check_location(ctx: Context, piece: Scores) -> None:
     for unit in ctx.pieces("unit").values():
         if unit["location"] is None and not others:
             unit["location"] = first
-            ctx.report(Did("placed", unit["name"], other=place.name))
+            ctx.say("placed", who=unit["name"], place=place.name)
 
 
 def _check_unit(ctx: Context, piece: Scores) -> None:
@@ -226,4 +173,4 @@ LOCATION = PieceType(
     "location", "Location", forms.location_fields, panels.show_location, _check_location, False, panels.location_row
 )
 UNIT = PieceType("unit", "Unit", forms.piece_fields, panels.show_unit, _check_unit, row=panels.unit_row)
-TRACKER = Tracker([LOCATION, UNIT], _moves, lambda ctx: forms.SCENE, panels.show_checklist, turns=rounds.ROUNDS)
+TRACKER = Tracker([LOCATION, UNIT], MOVES, lambda ctx: forms.SCENE, panels.show_checklist, turns=rounds.ROUNDS)

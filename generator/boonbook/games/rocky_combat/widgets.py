@@ -7,7 +7,6 @@ from typing import Any
 
 from boonbook.english import counted
 from boonbook.games.rocky_combat import attacks, crowds, forms
-from boonbook.games.rocky_combat.facts import Did
 from boonbook.games.rocky_combat.fighters import Fighter, most_aps
 from boonbook.games.rocky_combat.panels import LEDGER, ledger
 from boonbook.games.rocky_combat.places import Place, stand_in
@@ -18,28 +17,11 @@ from boonbook.resolver.model.pack import Json, Rules, per_pack
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import Field, parse
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Procedure
+from boonbook.resolver.system import Procedure, procedure
 
 Run = Callable[[Context, Json], Json]
-WORDS = {
-    "roll": ("Make a roll", "Any skill, with its modifiers: the target, the odds and the degree of success."),
-    "attack": ("Attack", "An attack from or into a crowd: the roll, the target's Awareness, and both penalties."),
-    "psionic-attack": ("Make a psionic attack", "A weak skill, a full store, and what the defender puts in the way."),
-    "terrain-attack": ("Face the terrain", "The crowd's attack on a Revealed unit, and its cost. High is safe."),
-    "evasion": ("Evade in a crowd", "An evasion roll, helped or hindered by the crowd."),
-    "melee": ("Open a round of melee", "Every fighter's evasion roll, and what the crowd does about it."),
-    "melee-round": ("Count a melee's winners", "What the crowd does, when you know how many fighters evaded it."),
-    "voice": ("Use Voice", "Talk a crowd up or down, as a Human, an Angel or a Decider."),
-    "subdue": ("Subdue a crowd", "Attack the terrain itself: cow it, or make it worse."),
-    "shift": ("Shift a crowd", "A Blattid's or Decider's free change to a location's degree."),
-    "revive": ("Revive a Blight", "A Decider's Voice brings the people back, if the story allows."),
-    "influence": ("Call up denizens", "An Influence roll in the Substrate, and who answers it."),
-    "psionic-store": ("Plan a psionic store", "Deposits, waste, decay and spending, round by round."),
-    "psionic-armor": ("Work out psionic armor", "How many Ψ defense OPs a trait gives, and what they are worth."),
-    "duel-attack": ("Attack in a duel", "A non-mortal attack, with the OPs spent on it and the OPs that it wins."),
-    "duel-hit": ("Settle a hit in a duel", "Where the OPs come from: stake, reserve or deficit."),
-}
 PSIONIC_INPUTS = (
     "skill:psionic ap stored defense:psionic awareness:target hold ward trait wounding origin aim melee order:target "
     "ops modifier"
@@ -48,9 +30,7 @@ PROCEDURES: list[Procedure] = []
 """In the order in which readers are offered them."""
 
 
-def _widget(
-    name: str, names: str, action: str = "", *, about: str, prompts: str = "die", **initial: int
-) -> Callable[[Run], Run]:
+def _widget(name: str, names: str, action: str = "", *, prompts: str = "die", **initial: int) -> Callable[[Run], Run]:
     """`names` are its inputs. The rules give the APs of most units and not of all, so more earn only a warning."""
 
     def inputs(pack: Rules) -> Sequence[Field]:
@@ -59,11 +39,10 @@ def _widget(
     def register(answer: Run) -> Run:
         def run(ctx: Context, args: Json) -> Json:
             if args.get("ap", 0) > (most := most_aps(ctx.pack)):
-                text = f"Most units can spend only {counted(most, 'AP')} in a round, counting any carried over."
-                ctx.tell(text, "action-points", "warn")
+                ctx.say("many-aps", amount=most)
             return answer(ctx, args)
 
-        PROCEDURES.append(Procedure(name, *WORDS[name], inputs, run, prompts.split(), about.split()))
+        PROCEDURES.append(procedure(name, inputs, run, *prompts.split()))
         return answer
 
     return register
@@ -93,7 +72,7 @@ def _place(ctx: Context, args: Json) -> Place:
     return stand_in(ctx, args["terrain"], args["order"], args.get("ground"), args.get("subdued", False))
 
 
-@_widget("roll", "skill:any ap ops stored modifier", "defend", about="rolling defend recon")
+@_widget("roll", "skill:any ap ops stored modifier", "defend")
 def _roll(ctx: Context, args: Json) -> Json:
     roll = Roll("rolling", [Item("Skill", args["skill"]), *effort(ctx.pack, "defend", args)], scratch(ctx))
     with suppress(Waiting):
@@ -105,7 +84,6 @@ def _roll(ctx: Context, args: Json) -> Json:
     "attack",
     "skill ap awareness:target origin aim melee order:target ops defense modifier",
     "attack",
-    about="attack attacks-from-a-crowd attacks-into-a-crowd break-through",
     prompts="die store back-line",
     origin=3,
     aim=2,
@@ -128,7 +106,7 @@ def _attack(ctx: Context, args: Json) -> Json:
             old, new = ctx.pack.name(args["awareness"]), ctx.pack.name(defender.data["awareness"])
             ctx.show(views.note(f"The target goes from {old} to {new}.", "warn", "hits-and-awareness"))
         if attacks.breaks_through(roll):
-            ctx.report(Did("breaks-through"))
+            ctx.say("breaks-through")
             items = [skill, *spent(ctx.pack, stored=held if attacker.declares("store", "attack") else 0)]
             second = Roll("break-through", items, attacker, scratch(ctx, name="The back line"))
             second.make("back-line")
@@ -145,26 +123,16 @@ def _attack(ctx: Context, args: Json) -> Json:
     }
 
 
-@_widget(
-    "psionic-attack",
-    PSIONIC_INPUTS,
-    "attack",
-    about="psionic-attack spending-the-store",
-    prompts="die store back-line",
-    stored=3,
-)
+@_widget("psionic-attack", PSIONIC_INPUTS, "attack", prompts="die store back-line", stored=3)
 def _psionic_attack(ctx: Context, args: Json) -> Json:
     if reason := attacks.unseen(scratch(ctx, awareness=args["awareness"])):
-        raise Refusal(reason, "awareness")
+        raise Refusal(worded(ctx.pack, reason), "awareness")
     if (skill := args["skill"]) > (cap := ctx.pack.value("psionic-skill-cap")):
-        text = f"A psionic skill is at most {cap}° by the rules. Check that {skill}° is not the psion's ability."
-        ctx.tell(text, "skill-and-ability", "warn")
+        ctx.say("high-skill", cap=cap, skill=skill)
     return _attack(ctx, args)
 
 
-@_widget(
-    "terrain-attack", "terrain:any penalty incoming ap ground order subdued", about="terrain-attack substrate-attack"
-)
+@_widget("terrain-attack", "terrain:any penalty incoming ap ground order subdued")
 def _terrain_attack(ctx: Context, args: Json) -> Json:
     unit = scratch(ctx, place := _place(ctx, args), penalty=args["penalty"])
     if args["subdued"] and args["order"]:
@@ -173,8 +141,7 @@ def _terrain_attack(ctx: Context, args: Json) -> Json:
         unit.penalise(place.strength)
     attack, struck = crowds.TerrainAttack(unit, args["ap"]), None
     if not place.restless:
-        why, rule = ("A Subdued crowd", "staying-subdued") if place.crowded else ("Blight", "zero-is-blight")
-        ctx.tell(f"{why} makes no attack.", rule, "good")
+        ctx.say("subdued-crowd" if place.crowded else "no-crowd")
         return {**attack.result(), "target": 0, "chance": "0", "success": False, "ap_lost": 0, "strike": None}
     with suppress(Waiting):
         attack.face_it()
@@ -184,7 +151,7 @@ def _terrain_attack(ctx: Context, args: Json) -> Json:
     return {**attack.result(), "ap_lost": attack.taken, "strike": strike}
 
 
-@_widget("evasion", "skill terrain:any awareness:own ap order stored modifier", "evade", about="crowd-cover evade")
+@_widget("evasion", "skill terrain:any awareness:own ap order stored modifier", "evade")
 def _evasion(ctx: Context, args: Json) -> Json:
     cover = scratch(ctx, _place(ctx, args), awareness=args["awareness"]).cover()
     roll = _own_roll(ctx, "evade", args, [Item("Evasion skill", args["skill"]), *cover])
@@ -193,7 +160,7 @@ def _evasion(ctx: Context, args: Json) -> Json:
     return {**roll.result(), "degree": roll.target, "order": roll.order}
 
 
-@_widget("melee", "terrain order fighters", about="melee", prompts="die terrain")
+@_widget("melee", "terrain order fighters", prompts="die terrain")
 def _melee(ctx: Context, args: Json) -> Json:
     place = _place(ctx, args)
     units = [
@@ -213,18 +180,18 @@ def _melee(ctx: Context, args: Json) -> Json:
     return {"odds": odds, "winners": winners, **after, "ap_lost": [roll.taken if mobbed else 0 for roll in rolls]}
 
 
-@_widget("melee-round", "terrain:any units winners order", about="none-win some-win all-win", prompts="")
+@_widget("melee-round", "terrain:any units winners order", prompts="")
 def _melee_round(ctx: Context, args: Json) -> Json:
     if args["winners"] > args["units"]:
         raise Refusal(f"{args['winners']} cannot evade in a melee of only {args['units']}.", "winners")
     if not (place := _place(ctx, args)).crowded:
-        ctx.tell("There is no crowd here, so the melee follows the ordinary rules.", "zero-is-blight")
+        ctx.say("plain-melee")
         return {"outcome": None, **place.rating._asdict(), "all_defend": False}
     outcome = crowds.melee_outcome(place, args["units"], args["winners"])
     return {"outcome": outcome, **place.rating._asdict(), "all_defend": crowds.mobs(place, outcome)}
 
 
-@_widget("voice", "actor skill terrain direction ap order modifier", "voice", about="voice angel", prompts="die steps")
+@_widget("voice", "actor skill terrain direction ap order modifier", "voice", prompts="die steps")
 def _voice(ctx: Context, args: Json) -> Json:
     roll, place = _own_roll(ctx, "voice", args), _place(ctx, args)
     with suppress(Waiting):
@@ -232,7 +199,7 @@ def _voice(ctx: Context, args: Json) -> Json:
     return roll.result() | place.rating._asdict()
 
 
-@_widget("subdue", "terrain ap order modifier skill:optional", "subdue", about="subdue")
+@_widget("subdue", "terrain ap order modifier skill:optional", "subdue")
 def _subdue(ctx: Context, args: Json) -> Json:
     if ctx.pack.value("subdue-target") == "skill" and args["skill"] is None:
         raise Refusal("This table subdues by skill, so give the unit's attack skill.", "skill")
@@ -244,24 +211,24 @@ def _subdue(ctx: Context, args: Json) -> Json:
     return roll.result() | place.rating._asdict() | after
 
 
-@_widget("shift", "action terrain direction order", about="decider-shift blattid-shift blattid-local-shift", prompts="")
+@_widget("shift", "action terrain direction order", prompts="")
 def _shift(ctx: Context, args: Json) -> Json:
     crowds.shift(ctx.pack.entry(args["action"]), place := _place(ctx, args), args["direction"])
     return place.rating._asdict()
 
 
-@_widget("revive", "skill ap modifier", "revive-blight", about="revive-blight")
+@_widget("revive", "skill ap modifier", "revive-blight")
 def _revive(ctx: Context, args: Json) -> Json:
     roll, place = _own_roll(ctx, "revive-blight", args), stand_in(ctx, 0)
     if not ctx.pack.value("story-allows-revival"):
-        ctx.tell(crowds.NO_REVIVAL, "reviving-blight", "warn")
+        ctx.say("no-revival")
         return {"allowed": False, **place.rating._asdict()}
     with suppress(Waiting):
         crowds.revive(roll, place)
     return {"allowed": True, **roll.result(), **place.rating._asdict()}
 
 
-@_widget("influence", "skill ap food modifier", "influence", about="influence", prompts="die call")
+@_widget("influence", "skill ap food modifier", "influence", prompts="die call")
 def _influence(ctx: Context, args: Json) -> Json:
     roll, called = _own_roll(ctx, "influence", args), None
     with suppress(Waiting):
@@ -269,12 +236,12 @@ def _influence(ctx: Context, args: Json) -> Json:
     return {**roll.result(), "denizens": called}
 
 
-@_widget("psionic-store", "ability stored rounds", about="psionic-store store-psi refresh-psi", prompts="")
+@_widget("psionic-store", "ability stored rounds", prompts="")
 def _store(ctx: Context, args: Json) -> Json:
     psion, rounds = scratch(ctx, name="The psion", ability=args["ability"], store=args["stored"], age=1), []
     psion.check_store("stored")
     for number, plan in enumerate(args["rounds"], 1):
-        ctx.step(f"Round {number}: the psion puts in {counted(plan['deposit'], 'AP')}.", "psionic-store")
+        ctx.say("deposits", round=number, amount=plan["deposit"])
         wasted = psion.deposit(plan["deposit"]) if plan["deposit"] else 0
         done = {"wasted": wasted, "spent": psion.release() if plan["spend"] else 0, "decayed": psion.age_store()}
         rounds.append({**done, "stored": psion["store"]})
@@ -284,12 +251,11 @@ def _store(ctx: Context, args: Json) -> Json:
     if rows := [[number, *one.values()] for number, one in enumerate(rounds, 1)]:
         ctx.show(views.table("Round by round", ["Round", "Wasted", "Spent", "Decayed", "In store"], rows))
     if held:
-        loss = ctx.pack.value("store-decay")
-        ctx.tell(f"Unless it is refreshed by then, it loses {loss} at the end of round {decays}.", "psionic-store")
+        ctx.say("will-decay", amount=ctx.pack.value("store-decay"), round=decays)
     return {"stored": held, "decays_in_round": decays, "rounds": rounds}
 
 
-@_widget("psionic-armor", "trait:degree wounds bolster spent", about="psionic-armor", prompts="")
+@_widget("psionic-armor", "trait:degree wounds bolster spent", prompts="")
 def _armor(ctx: Context, args: Json) -> Json:
     pack, wounds = ctx.pack, min(args["wounds"], args["trait"])
     others = [
@@ -300,10 +266,9 @@ def _armor(ctx: Context, args: Json) -> Json:
     items = [Item("Protecting trait", args["trait"], "psionic-armor"), *(item for item in others if item.amount)]
     left, lowers = total(items), -total(spent(pack, defense=total(items)))
     ctx.show(views.itemised("Ψ defense OPs", items))
-    text = f"Spending all {left} lowers a psionic attack's target by {lowers}." if left else "The stack is empty."
-    ctx.tell(text, "spending-points")
+    ctx.say("armor-worth" if left else "no-armor", amount=left, lowers=lowers)
     if specializes := args["trait"] >= pack.value("specialization-degree"):
-        ctx.tell("The trait is high enough to be specialized.", "specialization")
+        ctx.say("specializes")
     return {"ops": left, "lowers_target_by": lowers, "may_specialize": specializes}
 
 
@@ -311,9 +276,7 @@ def _purse(unit: Fighter) -> Json:
     return {part: unit[part] for part in LEDGER}
 
 
-@_widget(
-    "duel-attack", "skill ap modifier attacker defender", "non-mortal-attack", about="non-mortal-duel non-mortal-attack"
-)
+@_widget("duel-attack", "skill ap modifier attacker defender", "non-mortal-attack")
 def _duel_attack(ctx: Context, args: Json) -> Json:
     attacker, defender = (scratch(ctx, name=f"The {side}", **args[side]) for side in ("attacker", "defender"))
     attacker.spend_ops(attacker["ops"], "attacker.ops")
@@ -331,7 +294,7 @@ def _duel_attack(ctx: Context, args: Json) -> Json:
     return {**roll.result(), "won": won, "attacker": _purse(attacker), "defender": _purse(defender)}
 
 
-@_widget("duel-hit", "degree stake:held reserve deficit owed", about="duel-stakes", prompts="")
+@_widget("duel-hit", "degree stake:held reserve deficit owed", prompts="")
 def _duel_hit(ctx: Context, args: Json) -> Json:
     attacker = scratch(ctx, name="The attacker", deficit=args["owed"])
     defender = scratch(ctx, name="The defender", **{part: args[part] for part in LEDGER})

@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from boonbook.english import capital, listing
-from boonbook.games.judge_two.roll import Entered, Outcome, Roll, roll_with, score_lines, with_modifier
-from boonbook.games.twe_epic.units import EpicUnit, Moment, names_of
+from boonbook.games.judge_two.narration import report_entered
+from boonbook.games.judge_two.roll import Outcome, Roll, roll_with, score_lines, with_modifier
+from boonbook.games.twe_epic.units import EpicUnit, names_of
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.calls import CallGoes
 from boonbook.resolver.engine.effects import Effects, Event, Item, total
@@ -14,6 +15,7 @@ from boonbook.resolver.engine.plans import with_dice_thrown
 from boonbook.resolver.engine.triggers import TAKES_DAMAGE, Triggers
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, held_id
+from boonbook.resolver.present.phrases import phrased
 from boonbook.resolver.refusal import Refusal
 
 NOTHING = "nothing"
@@ -93,7 +95,10 @@ def make_roll(ctx: Context, stakes: Stakes, purpose: object, entered: Outcome | 
         return outcome if ctx.attended or roll.basic.acts else outcome._replace(degree=max(steps, default=0))
 
     outcome = entered or ctx.merged((roll.basic.key, DEGREES), throw)
-    ctx.report(Entered(entered) if entered else Judged(stakes, outcome))
+    if entered:
+        report_entered(ctx, entered)
+    else:
+        ctx.report(Judged(stakes, outcome))
     roll.follow(ctx, outcome)
     return outcome
 
@@ -112,6 +117,10 @@ def earned(pack: Rules, degree: int, target: EpicUnit | None = None) -> str:
     if degree < pack.value("check-degree"):
         return "mark" if degree >= pack.value("mark-degree") else "take"
     return str(pack.value("instead-of-check")) if target and target.effects().forbidding("direct-check") else "check"
+
+
+def earnings(pack: Rules, most: str) -> str:
+    return phrased(pack, f"a-{most}")
 
 
 def involving(pack: Rules, deed: str | None, *events: str) -> list[Event]:
@@ -149,7 +158,7 @@ def land(triggers: Triggers, blow: Imposing, imposed: str | None) -> None:
     triggers.happen(target, [*attacked, *involving(pack, imposed, "suffers")])
     count = Effects(pack, [imposed]).fixed("conditions-imposed") if imposed else None
     if imposed and count and count.amount > 0 and not target.down:
-        triggers.ctx.report(Moment("conditions", imposed, amount=count.amount, basis=count.basis))
+        triggers.ctx.say("conditions", imposed, count.basis, amount=count.amount)
         for _ in range(min(count.amount, len(target.ladder) + 1)):
             target.climb()
     if not (blow.countering or target.down):
@@ -163,13 +172,13 @@ def _add_risk(triggers: Triggers, unit: EpicUnit) -> None:
     """Risk is this game's damage."""
     ctx, effects = triggers.ctx, unit.effects()
     if not ctx.pack.value("count-risk"):
-        ctx.report(Moment("risk-uncounted", "risk", unit.name))
+        ctx.say("risk-uncounted", who=unit.name)
         return
     taken, limit = effects.resisted("risk", ctx.pack.value("risk-per-hit"))[0], effects.score("risk-limit")
     risk = unit.data["risk"] + taken
     counted = effects.number("risk", risk)
     unit.data["risk"] = risk if counted <= limit else 0
-    ctx.report(Moment("risk" if counted <= limit else "risk-clears", "risk", unit.name, str(limit), counted))
+    ctx.say("risk" if counted <= limit else "risk-clears", who=unit.name, amount=counted, limit=limit)
     if counted > limit:
         unit.climb()
     if taken:
@@ -223,16 +232,17 @@ class Exchange:
         self.earned = most = earned(self.pack, degree, self.defender)
         if most == "check":
             self.imposed = most
-            self.defender.check(Moment("checked", "checks-from-saves", self.defender.name, amount=degree))
+            self.defender.check("checked", degree=degree)
             self.triggers.happen(self.attacker, attack_events(self.pack, True))
             return
         excused = earned(self.pack, degree) == "check"
         rule = self.pack.rule_of("instead-of-check" if excused else "mark-degree")
-        self.ctx.report(Moment(f"{'spared' if excused else 'earns'}-{most}", rule, self.attacker.name, amount=degree))
+        result = earnings(self.pack, most)
+        self.ctx.say("spared" if excused else "earns", rule, who=self.attacker.name, degree=degree, result=result)
         self.imposed = self._impose(Imposing(self.attacker, self.defender, self.at, most, False, degree))
 
     def _miss(self, outcome: Outcome) -> None:
-        self.ctx.report(Moment("turned-aside", "defense-action", self.defender.name))
+        self.ctx.say("turned-aside", who=self.defender.name)
         self.triggers.happen(self.defender, [ATTACKED, DEFENDED])
         self.triggers.happen(self.attacker, attack_events(self.pack, False))
         if not self.defender.down and self.may_counter(outcome):
@@ -259,6 +269,6 @@ class Exchange:
         )
         if imposed := None if chosen == NOTHING else chosen:
             basis = self.pack.basis("what-a-counter-does") if blow.countering else None
-            self.ctx.report(Moment(prompt, imposed, striker.name, blow.target.name, basis=basis))
+            self.ctx.say(prompt, imposed, basis, who=striker.name, other=blow.target.name)
         land(self.triggers, blow, imposed)
         return imposed

@@ -4,24 +4,18 @@ from typing import NamedTuple
 
 from boonbook.games.judge_two.roll import Outcome
 from boonbook.games.twe_epic.exchange import Stakes, call_after, earned, innocence, make_roll, pass_call, power_lines
-from boonbook.games.twe_epic.units import EpicUnit, Moment
+from boonbook.games.twe_epic.units import EpicUnit
 from boonbook.resolver.engine.effects import Item
+from boonbook.resolver.engine.facts import Said, said
 from boonbook.resolver.engine.plans import with_dice_thrown
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS
+from boonbook.resolver.present.phrases import saying
 
 RAMPAGE, DUEL = "rampage", "duel"
 
 
 class Seeks(NamedTuple):
     stakes: Stakes
-    target: EpicUnit
-
-
-class PickingGlory(NamedTuple):
-    target: EpicUnit
-
-
-class PickingRung(NamedTuple):
     target: EpicUnit
 
 
@@ -34,26 +28,32 @@ class DuelCall(NamedTuple):
     last: bool
 
 
-class Slaying(NamedTuple):
-    """Whether a blow kills the commander, which is for the game master to say."""
-
-
 def suffered(target: EpicUnit) -> int:
     """The conditions that count toward a Duel."""
     return max(len(target.conditions), target.data.get("suffered", 0) if target.pack.value("duel-counts-past") else 0)
 
 
-def open_rungs(target: EpicUnit) -> list[str]:
-    """What a Rampage may name. Past the last of a fixed order, that is a check."""
-    free = [rung for rung in target.ladder if rung not in target.conditions]
-    if target.fixed_order:
-        return free[:1] or ["check"]
-    return target.ladder if target.pack.value("rampage-held") else free
+def _pick_glory(target: EpicUnit) -> str:
+    pack, needed = target.pack, target.pack.value("duel-conditions")
+    barred = {
+        RAMPAGE: said("no-rampage", who=target.name) if all(_rungs(target).values()) else None,
+        DUEL: said("no-duel", who=target.name, needed=needed, amount=suffered(target))
+        if suffered(target) < needed
+        else None,
+    }
+    return target.ctx.ask(
+        "glory", "ask-glory", PLAYERS, {one: {"text": pack.entry(one)["brief"]} for one in barred}, barred
+    )
 
 
-def open_glories(target: EpicUnit) -> list[str]:
-    possible = {RAMPAGE: open_rungs(target), DUEL: suffered(target) >= target.pack.value("duel-conditions")}
-    return [glory for glory, able in possible.items() if able]
+def _rungs(target: EpicUnit) -> dict[str, Said | None]:
+    """What a Rampage could name, each with the reason if it may not. Past a fixed order, that is a check."""
+    pack, free = target.pack, [rung for rung in target.ladder if rung not in target.conditions]
+    if target.fixed_order and not free:
+        return {"check": None}
+    held = None if pack.value("rampage-held") and not target.fixed_order else said("rung-held")
+    later = said("rung-later", first=pack.name(free[0])) if target.fixed_order else None
+    return {rung: held if rung not in free else later if rung != free[0] else None for rung in target.ladder}
 
 
 def is_glorious(outcome: Outcome) -> bool:
@@ -80,19 +80,19 @@ class Exploit:
         ctx.report(Seeks(stakes, target))
         if not already:
             outcome, entered = make_roll(ctx, stakes, Seeks(stakes, target), entered), None
-            ctx.report(Moment("glory" if is_glorious(outcome) else "no-glory", "glories", self.hero))
+            ctx.say("glory" if is_glorious(outcome) else "no-glory", who=self.hero)
             if not is_glorious(outcome):
                 self.call = pass_call(ctx, outcome)
                 return
-        self.glory = ctx.decide("glory", open_glories(target), PLAYERS, PickingGlory(target))
+        self.glory = _pick_glory(target)
         if self.glory == DUEL:
-            ctx.report(Moment("challenge", DUEL, self.hero, target.name))
+            ctx.say("challenge", who=self.hero, other=target.name)
             return
-        named = ctx.decide("condition", open_rungs(target), PLAYERS, PickingRung(target))
-        ctx.report(Moment("rampage", RAMPAGE, self.hero))
-        outcome = make_roll(ctx, stakes, PickingRung(target), entered, "-rampage")
+        named = ctx.ask("condition", "ask-rung", PLAYERS, saying(self.pack, _rungs(target)), _rungs(target))
+        ctx.say("rampage", who=self.hero)
+        outcome = make_roll(ctx, stakes, RAMPAGE, entered, "-rampage")
         self.success, self.bashing = outcome.success, 0 if outcome.success else self.pack.value("rampage-wounds")
-        ctx.report(Moment("rampage-lands" if outcome.success else "wounded", RAMPAGE, self.hero, amount=self.bashing))
+        ctx.say("rampage-lands" if outcome.success else "wounded", who=self.hero, amount=self.bashing)
         if outcome.success:
             target.climb(named)
         self.call = pass_call(ctx, outcome)
@@ -109,15 +109,15 @@ class Exploit:
         ctx.report(now)
         outcome = make_roll(ctx, stakes, now, entered, suffix)
         landed = outcome.success == attacking
-        ctx.report(Moment("duel-hit" if landed else "duel-miss", "degrees-of-success", amount=outcome.degree))
+        ctx.say("duel-hit" if landed else "duel-miss", degree=outcome.degree)
         decisive = landed and earned(pack, outcome.degree) == "check"
         if landed and attacking and not decisive:
-            decisive = ctx.decide(f"slain{suffix}", ["no", "yes"], OPPOSITION, Slaying()) == "yes"
+            decisive = ctx.ask(f"slain{suffix}", "ask-slain", OPPOSITION, ["no", "yes"]) == "yes"
         if decisive and attacking:
             self.ended = "commander-slain"
-            self.target.check(Moment(self.ended, DUEL, self.target.name))
+            self.target.check(self.ended)
         elif decisive or now.last:
             self.ended = "character-checked" if decisive else "time"
-            ctx.report(Moment(self.ended, "limits-of-a-duel", self.hero))
+            ctx.say(self.ended, who=self.hero)
         self.duel_call = 1 if self.ended else self.duel_call + counts
         self.call = pass_call(ctx, outcome, saving=not attacking)

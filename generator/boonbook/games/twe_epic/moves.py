@@ -1,6 +1,5 @@
 """What can be done in a tracked battle."""
 
-from collections.abc import Sequence
 from contextlib import nullcontext
 
 from boonbook.games.judge_two.narration import roll_fields
@@ -9,29 +8,28 @@ from boonbook.games.twe_epic import forms
 from boonbook.games.twe_epic.board import duellists
 from boonbook.games.twe_epic.exchange import Exchange, action_events, is_major
 from boonbook.games.twe_epic.glory import DUEL, Exploit
-from boonbook.games.twe_epic.narration import Clearing, Giving, PickingStance
-from boonbook.games.twe_epic.units import CALLS, EpicUnit, Moment, stances
+from boonbook.games.twe_epic.narration import foresee
+from boonbook.games.twe_epic.units import CALLS, EpicUnit, stances
 from boonbook.resolver.context import Context
 from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.engine.effects import Event
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.pack import Json
 from boonbook.resolver.model.records import OPPOSITION, OTHER_SIDE, PLAYERS, SIDES, Scores
+from boonbook.resolver.play.own_moves import Movers, move
 from boonbook.resolver.present.fields import Choice, Field, Multi
+from boonbook.resolver.present.phrases import saying
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Move
+from boonbook.resolver.system import UNAVAILABLE
 
 ATTACK_PROMPTS = (*PROMPTS, "impose", "counter")
 GLORY_PROMPTS = (*PROMPTS, "glory", "condition", "slain")
 REPAIRED = Event("repaired")
+UNITS = Movers("unit", EpicUnit, ["condition"])
 
 
 def _standing(ctx: Context, piece: Scores) -> bool:
     return not (EpicUnit(ctx, piece).down if piece["type"] == "unit" else piece["checked"])
-
-
-def _unit(ctx: Context, piece_id: str) -> EpicUnit:
-    return EpicUnit(ctx, ctx.piece(piece_id))
 
 
 def _pick(ctx: Context, name: str, label: str, piece_type: str | None, side: str | None = None) -> Choice:
@@ -47,18 +45,18 @@ def _attack_fields(ctx: Context) -> list[Field]:
     attacker = _pick(ctx, "attacker", "Attacker", "unit", CALLS.holder(ctx))
     defender = _pick(ctx, "defender", "Defender", "unit", OTHER_SIDE[CALLS.holder(ctx)])
     at = forms.entry_field(ctx.pack, "range", "Range", "range")
-    at.initial = next(iter(_unit(ctx, attacker.opening()).reach()), None)
+    at.initial = next(iter(UNITS.of(ctx, attacker.opening()).reach()), None)
     return [attacker, defender, at, *roll_fields(ctx.pack)]
 
 
 def _ranges(ctx: Context, actor: str, target: str | None) -> list[Json]:
-    return [{"range": at} for at in _unit(ctx, actor).reach() or (one["id"] for one in ctx.pack.of_kind("range"))]
+    return [{"range": at} for at in UNITS.of(ctx, actor).reach() or (one["id"] for one in ctx.pack.of_kind("range"))]
 
 
 def _attack(ctx: Context, args: Json) -> None:
     if args["attacker"] == args["defender"]:
         raise Refusal("A unit cannot attack itself.", "defender")
-    attacker, defender = _unit(ctx, args["attacker"]), _unit(ctx, args["defender"])
+    attacker, defender = UNITS.of(ctx, args["attacker"]), UNITS.of(ctx, args["defender"])
     testing = attacker.side == PLAYERS or defender.side != PLAYERS
     with CALLS.spending(triggers := Triggers(ctx), attacker):
         call = Exchange(triggers, attacker, defender, args["range"], testing).play(args["modifier"], entered(args))
@@ -76,7 +74,7 @@ def _action_fields(ctx: Context) -> list[Field]:
 def _action(ctx: Context, args: Json) -> None:
     triggers, action = Triggers(ctx), args["action"]
     actor, major = ctx.piece(args["actor"]), is_major(ctx.pack, action)
-    ctx.report(Moment("performs", action, actor["name"]))
+    ctx.say("performs", action, who=actor["name"])
     if actor["type"] == "unit":
         with CALLS.spending(triggers, EpicUnit(ctx, actor)) if major else nullcontext():
             _perform(triggers, EpicUnit(ctx, actor), action)
@@ -84,7 +82,7 @@ def _action(ctx: Context, args: Json) -> None:
         if ally is not actor and ally["side"] == actor.get("side", PLAYERS) and key not in args["far"]:
             triggers.happen(EpicUnit(ctx, ally), action_events(ctx.pack, action, by_ally=True))
     if major:
-        ctx.report(Moment("call-spent", "calls-without-a-roll", actor["name"]))
+        ctx.say("call-spent", who=actor["name"])
 
 
 def _perform(triggers: Triggers, unit: EpicUnit, action: str) -> None:
@@ -94,9 +92,9 @@ def _perform(triggers: Triggers, unit: EpicUnit, action: str) -> None:
     for slot in unit.kind["stats"]["slots"]:
         if pack.stat(slot, "changed-by") == action:
             boons = [boon["id"] for boon in pack.of_kind("boon") if boon["stats"].get("slot") == slot]
-            chosen = ctx.decide(f"stance-{slot}", boons, unit.side, PickingStance(slot, boons))
+            chosen = ctx.ask(f"stance-{slot}", "ask-stance", unit.side, saying(pack, boons), slot=pack.name(slot))
             unit.data["boons"] = [*(boon for boon in unit.data["boons"] if boon not in boons), chosen]
-            ctx.report(Moment("stance", chosen, unit.name))
+            ctx.say("stance", chosen, who=unit.name)
     triggers.happen(unit, action_events(pack, action))
     unit.data["standing"] = sorted({*unit.data["standing"], *stances(pack).get(action, ())})
 
@@ -108,7 +106,7 @@ def _glory_fields(ctx: Context) -> list[Field]:
 
 def _glory(ctx: Context, args: Json) -> None:
     hero = ctx.piece(args["character"])
-    exploit = Exploit(hero["name"], hero["bonus"] + args["modifier"], _unit(ctx, args["target"]))
+    exploit = Exploit(hero["name"], hero["bonus"] + args["modifier"], UNITS.of(ctx, args["target"]))
     exploit.seek(args["earned"], entered(args))
     hero["bashing"] += exploit.bashing
     CALLS.spent(ctx, PLAYERS)
@@ -122,7 +120,7 @@ def _glory(ctx: Context, args: Json) -> None:
 def _duel(ctx: Context, args: Json) -> None:
     scene = ctx.scene
     hero = ctx.piece(scene["duellist"])
-    exploit = Exploit(hero["name"], hero["bonus"] + args["modifier"], _unit(ctx, scene["duelled"]))
+    exploit = Exploit(hero["name"], hero["bonus"] + args["modifier"], UNITS.of(ctx, scene["duelled"]))
     exploit.call, exploit.duel_call = CALLS.holder(ctx), scene["duel-call"]
     exploit.duel(scene["commander"], entered(args))
     CALLS.give(ctx, exploit.call)
@@ -131,97 +129,55 @@ def _duel(ctx: Context, args: Json) -> None:
         scene.update(duellist=None, duelled=None, commander=None)
 
 
-def _condition(ctx: Context, args: Json) -> None:
-    unit = _unit(ctx, args["unit"])
-    rungs = ["next"] if unit.fixed_order else ["next", *unit.ladder]
-    chosen = ctx.decide("condition", rungs, OPPOSITION, Giving(unit, rungs))
+def _condition(unit: EpicUnit, args: Json) -> None:
+    def shown(rung: str | None) -> Json:
+        return {"text": " ".join(foresee(unit.ctx, [unit], lambda triggers, copy: copy.climb(rung)))}
+
+    rungs = {"next": shown(None)} | {rung: shown(rung) for rung in unit.ladder if not unit.fixed_order}
+    chosen = unit.ctx.ask("condition", "ask-rung", OPPOSITION, rungs, auto=True)
     unit.climb(None if chosen == "next" else chosen)
 
 
-def _clear(ctx: Context, args: Json) -> None:
-    unit = _unit(ctx, args["unit"])
+def _clear(unit: EpicUnit, args: Json) -> None:
     if not unit.conditions:
         raise Refusal(f"{unit.name} has no conditions.", "unit")
-    rungs = unit.conditions[-1:] if unit.fixed_order else unit.conditions
-    Triggers(ctx).lose(unit, ctx.decide("condition", rungs, OPPOSITION, Clearing(rungs)))
+    rungs = saying(unit.pack, unit.conditions[-1:] if unit.fixed_order else unit.conditions, "ends")
+    Triggers(unit.ctx).lose(unit, unit.ctx.ask("condition", "ask-rung", OPPOSITION, rungs, auto=True))
 
 
-def _damaged(ctx: Context, piece: Scores) -> bool:
-    return _standing(ctx, piece) and bool(EpicUnit(ctx, piece).effects().ending([REPAIRED]))
-
-
-def _repair(ctx: Context, args: Json) -> None:
-    unit = _unit(ctx, args["unit"])
-    ctx.report(Moment("repaired", "repairs", unit.name))
-    Triggers(ctx).happen(unit, [REPAIRED])
+def _repair(unit: EpicUnit, args: Json) -> None:
+    unit.ctx.say("repaired", who=unit.name)
+    Triggers(unit.ctx).happen(unit, [REPAIRED])
 
 
 def _pass(ctx: Context, args: Json) -> None:
-    ctx.report(Moment("passed", "the-call", SIDES[OTHER_SIDE[CALLS.holder(ctx)]].lower()))
+    ctx.say("passed", side=SIDES[OTHER_SIDE[CALLS.holder(ctx)]])
     CALLS.pass_on(ctx, CALLS.holder(ctx))
 
 
-def _which(ctx: Context) -> Sequence[Field]:
-    return [_pick(ctx, "unit", "Unit", "unit")]
+def _up(unit: EpicUnit) -> bool:
+    return not unit.down
 
 
-_no_unit = needs("Add a unit first.", "unit", _standing)
-_no_character = needs("Add an attached character first.", "character", _standing)
+def _no_glory(ctx: Context) -> str | None:
+    return UNITS.needs(_up)(ctx) or needs(UNAVAILABLE, "character", _standing)(ctx)
+
 
 MOVES = [
-    Move(
-        "attack",
-        "Attack",
-        "One unit attacks another.",
-        _attack_fields,
-        _attack,
-        ATTACK_PROMPTS,
-        needs("It takes two units that are still in the battle.", "unit", _standing, least=2),
-        "attacker",
-        target="defender",
-        harms=True,
-        ways=_ranges,
+    move("attack", _attack, _attack_fields, prompts=ATTACK_PROMPTS, refused=UNITS.needs(_up, least=2))._replace(
+        piece="attacker", target="defender", harms=True, ways=_ranges
     ),
-    Move(
-        "action",
-        "Other action",
-        "Hold, move, lead or maneuver.",
-        _action_fields,
-        _action,
-        ["stance"],
-        _no_unit,
-        "actor",
-    ),
-    Move(
-        "glory",
-        "Seek glory",
-        "An attached character attacks.",
-        _glory_fields,
-        _glory,
-        GLORY_PROMPTS,
-        lambda ctx: _no_unit(ctx) or _no_character(ctx),
-        "character",
-        target="target",
-    ),
-    Move(
+    move("action", _action, _action_fields, prompts=["stance"], refused=UNITS.needs(_up), piece="actor"),
+    move("glory", _glory, _glory_fields, prompts=GLORY_PROMPTS, refused=_no_glory, piece="character", target="target"),
+    move(
         "duel",
-        "Fight the Duel",
-        "Its next call.",
-        lambda ctx: roll_fields(ctx.pack),
         _duel,
-        GLORY_PROMPTS,
-        lambda ctx: None if duellists(ctx) else "No Duel is being fought.",
+        lambda ctx: roll_fields(ctx.pack),
+        prompts=GLORY_PROMPTS,
+        refused=lambda ctx: None if duellists(ctx) else UNAVAILABLE,
     ),
-    Move("condition", "Give a condition", "Without a roll.", _which, _condition, ["condition"], _no_unit, "unit"),
-    Move("clear", "Clear a condition", "Take one off.", _which, _clear, ["condition"], _no_unit, "unit"),
-    Move(
-        "repair",
-        "Repair",
-        "End all of a unit's lasting damage.",
-        lambda ctx: [piece_choice(ctx, "unit", "Unit", "unit", _damaged)],
-        _repair,
-        refused=needs("No unit has lasting damage.", "unit", _damaged),
-        piece="unit",
-    ),
-    Move("pass", "Pass the call", "Hand it to the other side.", lambda ctx: [], _pass),
+    UNITS.move("condition", _condition, _up),
+    UNITS.move("clear", _clear, _up),
+    UNITS.move("repair", _repair, lambda unit: _up(unit) and unit.effects().ending([REPAIRED]), prompts=()),
+    move("pass", _pass),
 ]

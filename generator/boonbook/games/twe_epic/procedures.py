@@ -22,7 +22,7 @@ from boonbook.resolver.present.calls import goes_to
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Group, Integer, Multi, Option
 from boonbook.resolver.present.pickers import entry_options, sample, tag_options, unit_group, words
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Procedure
+from boonbook.resolver.system import procedure
 
 EVENTS = {
     "attacked": "It is attacked",
@@ -124,7 +124,7 @@ def _roll(ctx: Context, args: Json) -> Json:
 
 def _odds(ctx: Context, args: Json) -> Json:
     odds = _stakes(ctx.pack, args).roll(ctx.pack).odds(args["prefer"] == "success")
-    ctx.step(f"Every throw is counted, with the dice assigned for {args['prefer']} first.", "judge-two")
+    ctx.say("counted", prefer=args["prefer"])
     ctx.show(odds_chart({PREFERENCES[args["prefer"]]: odds}))
     return written(odds)
 
@@ -160,26 +160,24 @@ def _profile(ctx: Context, args: Json) -> Json:
     for stat, items in sums.items():
         ctx.show(views.itemised(capital(stat), items))
         for item in items:
-            ctx.step(f"{item.text}: {signed(item.amount)} to {stat}.", item.rule, item.basis)
+            ctx.say("modifier", item.rule, item.basis, source=item.text, amount=signed(item.amount), stat=stat)
     takes, marks = (unit.legal(at, kind) if reaches else [] for kind in ("take", "mark"))
     if reaches:
         rows = [[views.link(pack.entry(one)), why_not(bar) or "Yes"] for one, bar in unit.results(at).items()]
         ctx.show(views.table("Takes and marks", ["Result", "Allowed?"], rows))
-        ctx.step(f"The unit can impose {listing(map(pack.name, [*takes, *marks]), 'or') or 'nothing'}.", at)
+        ctx.say("can-impose", at, results=listing(map(pack.name, [*takes, *marks]), "or") or "nothing")
     else:
-        ctx.tell(f"Its weapons work only at {listing(unit.reach())} range.", at, "warn")
+        ctx.say("out-of-reach", at, ranges=listing(unit.reach()))
     return {**{stat: total(items) for stat, items in sums.items()}, "takes": takes, "marks": marks, "reaches": reaches}
 
 
 def _counter(ctx: Context, args: Json) -> Json:
     source = EpicUnit.given(ctx, args, "").counter_source(args["against"])
-    weapon = source.entry["name"] if source else "None of its weapons"
-    text = f"{weapon} can counter an attack {ctx.pack.data['tags'][args['against']]['phrase']}."
+    at = ctx.pack.data["tags"][args["against"]]["phrase"]
     if source:
-        ctx.step(text, source.entry["id"], source.effect["basis"])
+        ctx.say("can-counter", source.entry["id"], source.effect["basis"], weapon=source.entry["name"], range=at)
     else:
-        ctx.step(text, "counters" if args["against"] == MELEE else "who-can-counter")
-    ctx.show(views.headline(text, "good" if source else "bad"))
+        ctx.say("cannot-counter", "counters" if args["against"] == MELEE else "who-can-counter", range=at)
     return {"allowed": source is not None}
 
 
@@ -200,8 +198,7 @@ def _event(ctx: Context, args: Json) -> Json:
     unit, event = EpicUnit.given(ctx, args, ""), args["event"]
     deed = {"attack": event["imposed"], "action": event["action"]}.get(event["type"])
     if (barring := unit.barred_by(deed) if deed else None) and deed:
-        text = f"{barring['name']} forbids {ctx.pack.name(deed)}, so this follows only if the game master allows it."
-        ctx.tell(text, barring["id"], "warn")
+        ctx.say("forbidden", barring["id"], deed=ctx.pack.name(deed))
     if (event["rung"] or 0) > len(unit.ladder):
         raise Refusal(f"Its conditions are numbered only up to {len(unit.ladder)}.", "event.rung")
     with suppress(Waiting):
@@ -210,7 +207,7 @@ def _event(ctx: Context, args: Json) -> Json:
         else:
             Triggers(ctx).happen(unit, _events(ctx.pack, event))
     if not ctx.steps:
-        ctx.step("Nothing fires, and nothing falls off.", "conditions-fire-once")
+        ctx.say("nothing-fires")
     if event["type"] == "attacked" and event["imposed"]:
         ctx.show(views.note("Risk, and any harm that the take or mark does by itself, is not counted.", rule="risk"))
     held = listing(map(ctx.pack.name, unit.conditions)) or "no conditions"
@@ -236,59 +233,12 @@ def _events(pack: Rules, event: Json) -> list[Event]:
 _PREFER = Choice("prefer", "Assign the dice", [Option(*pair) for pair in PREFERENCES.items()])
 
 PROCEDURES = [
-    Procedure(
-        "exchange",
-        "Attack",
-        "One unit attacks another: the odds, the roll, what it imposes and whose call it is.",
-        _exchange_fields,
-        _exchange,
-        ATTACK_PROMPTS,
-        about=("degrees-of-success", "attack-action", "defense-action", "risk", "check", "epic-units"),
-    ),
-    Procedure(
-        "glory",
-        "Seek glory",
-        "An attached character attacks a unit, and may go on to a Rampage or a Duel.",
-        _glory_fields,
-        _glory,
-        GLORY_PROMPTS,
-        about=("glories", "rampage", "duel", "attached-characters"),
-    ),
-    Procedure(
-        "quick-roll",
-        "Quick roll",
-        "Any test or save: the odds, the dice, and both ways to read them.",
-        lambda pack: STAKES,
-        _quick,
-        PROMPTS,
-        about=("judge-two", "the-call", "truth", "light", "guilt-and-innocence", "hull-breach"),
-    ),
-    Procedure(
-        "roll", "Read a roll", "Dice already assigned.", lambda pack: face_fields(pack) + STAKES, _roll, widget=False
-    ),
-    Procedure("odds", "Odds", "The chance of each outcome.", lambda pack: [*STAKES, _PREFER], _odds, widget=False),
-    Procedure(
-        "profile",
-        "Size up a unit",
-        "A unit's modifiers at one range, and the takes and marks open to it.",
-        _profile_fields,
-        _profile,
-        about=("boons-and-power", "arsenal", "formation", "armaments", "masts"),
-    ),
-    Procedure(
-        "counter",
-        "Can it counter?",
-        "Whether a unit's weapons can answer an attack.",
-        lambda pack: _armed(pack, "against", "Attacked from"),
-        _counter,
-        about=("counters", "who-can-counter"),
-    ),
-    Procedure(
-        "event",
-        "Conditions at work",
-        "Which conditions fire and which fall off when something happens.",
-        _event_fields,
-        _event,
-        about=("the-ladder", "conditions-fire-once", "war-conflicts"),
-    ),
+    procedure("exchange", _exchange_fields, _exchange, *ATTACK_PROMPTS),
+    procedure("glory", _glory_fields, _glory, *GLORY_PROMPTS),
+    procedure("quick-roll", STAKES, _quick, *PROMPTS),
+    procedure("roll", lambda pack: face_fields(pack) + STAKES, _roll, widget=False),
+    procedure("odds", [*STAKES, _PREFER], _odds, widget=False),
+    procedure("profile", _profile_fields, _profile),
+    procedure("counter", lambda pack: _armed(pack, "against", "Attacked from"), _counter),
+    procedure("event", _event_fields, _event),
 ]

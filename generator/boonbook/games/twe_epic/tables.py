@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from boonbook.english import capital, signed
-from boonbook.games.twe_epic.exchange import earned
+from boonbook.games.twe_epic.exchange import earned, earnings
 from boonbook.games.twe_epic.forms import SITUATION
-from boonbook.games.twe_epic.narration import EARNINGS
 from boonbook.games.twe_epic.units import EpicUnit
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import Effects
@@ -22,7 +21,7 @@ def _degrees(pack: Rules) -> Json:
     for most, run in groupby(range(pack.value("check-degree") + 1), lambda degree: earned(pack, degree)):
         low, *rest = run
         span = f"{low} or more" if most == "check" else f"{low} to {rest[-1]}" if rest else str(low)
-        rows.append([span, capital(EARNINGS[most])])
+        rows.append([span, capital(earnings(pack, most))])
     note = "Where marks begin is a house rule, and where checks begin is inferred. No roll can check a single chariot."
     return views.table("What a hit earns", ["Degree", "The attacker imposes"], rows, note, id="degrees")
 

@@ -1,7 +1,7 @@
 """A unit: what it may do, and the ladder of conditions on which it is worn down."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from boonbook.english import capital, counted, listing
 from boonbook.games.judge_two.roll import switches
@@ -15,17 +15,6 @@ from boonbook.resolver.model.records import Entry, Held, Scores
 from boonbook.resolver.refusal import Refusal
 
 MELEE, ANY_MARK = "melee", "any-mark"
-
-
-class Moment(NamedTuple):
-    """Something plain that happened under a rule. `what` is one of `narration.MOMENTS`."""
-
-    what: str
-    rule: str
-    unit: str = ""
-    other: str = ""
-    amount: int = 0
-    basis: str | None = None
 
 
 class Battle(ByTheCall):
@@ -139,11 +128,11 @@ class EpicUnit(Unit):
             self.data["suffered"] = self.data.get("suffered", 0) + 1
             Triggers(self.ctx).gain(self, free, basis=None if free == named else self.pack.basis(rule))
         else:
-            self.check(Moment("no-room", rule, self.name))
+            self.check("no-room", rule)
 
-    def check(self, because: Moment) -> None:
+    def check(self, phrase: str, rule: str | None = None, degree: int = 0) -> None:
         self.data["checked"] = True
-        self.ctx.report(because)
+        self.ctx.say(phrase, rule, who=self.name, degree=degree)
 
     def reach(self, weapon: str | None = None) -> list[str]:
         """The ranges at which its weapons attack, or one of them does; none if it lists no weapon."""

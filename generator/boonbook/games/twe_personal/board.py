@@ -6,12 +6,13 @@ from boonbook.english import capital, listing
 from boonbook.games.twe_personal import ends, forms, gear, stat_blocks
 from boonbook.games.twe_personal.characters import CALLS, OPPONENT, PLAYER, Character
 from boonbook.games.twe_personal.kit import APPLIED, check_carried
-from boonbook.games.twe_personal.narration import idle_notes, worded
+from boonbook.games.twe_personal.narration import idle_notes
 from boonbook.resolver.context import Context
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.present import views
 from boonbook.resolver.present.calls import call_fields, may_act, side_options, whose_call
 from boonbook.resolver.present.fields import Boolean, Choice, Field, Integer, Multi
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.present.pickers import entry_options
 from boonbook.resolver.system import Badge, Bar, PieceType, Row
 
@@ -78,7 +79,7 @@ def _show(ctx: Context, piece: Scores) -> None:
     held = {"In use": kit.active, "Not in use": spare}
     lists = [f"{title}: {listing(gear.label(pack, boon) for boon in some)}." for title, some in held.items() if some]
     ctx.show(views.note(" ".join(lists) or f"No {kit.conflict} boon is in use."))
-    ctx.show(*(views.note(text, "warn", rule) for text, rule in idle_notes(kit)))
+    ctx.show(*(views.note(worded(pack, note), "warn", note.rule) for note in idle_notes(kit)))
     for boon in _out_of_use(who):
         state = pack.entry(gear.state_of(boon))
         ctx.show(
@@ -93,7 +94,7 @@ def _show(ctx: Context, piece: Scores) -> None:
     for entry in map(pack.entry, piece["reminders"]):
         ctx.show(views.note(f"Under {entry['name']}, which the GM applies and clears.", "warn", entry["id"]))
     if piece["risk"]:
-        ctx.show(views.note(worded(ctx, ends.risk_on(who)), "warn", piece["risk"]))
+        ctx.show(views.note(worded(pack, ends.risk_on(who)), "warn", piece["risk"]))
     if piece["critical-end"]:
         ctx.show(views.note(f"Critical end: {piece['critical-end']}", rule="critical-end"))
 

@@ -1,28 +1,22 @@
 """A character, each boon that they carry, and the calls on which they act."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from boonbook.games.judge_two.roll import switches
 from boonbook.games.twe_personal import gear
-from boonbook.games.twe_personal.gear import Boon, Moment
+from boonbook.games.twe_personal.gear import Boon
 from boonbook.games.twe_personal.kit import Harm, Kit, resisting
 from boonbook.resolver.engine.calls import ByTheCall
-from boonbook.resolver.engine.effects import Effects, Event, Item, cited, total
+from boonbook.resolver.engine.effects import Effects, Event, cited, total
 from boonbook.resolver.engine.triggers import TAKES_DAMAGE, TURN_ENDS, TURN_STARTS, Triggers
 from boonbook.resolver.engine.turns import own_turn
 from boonbook.resolver.engine.units import EXTRAS, Unit
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import OPPOSITION, PLAYERS, Held
+from boonbook.resolver.present import views
 
 PLAYER, OPPONENT = "player", "opponent"
-
-
-class Hurt(NamedTuple):
-    unit: str
-    harm: Harm
-    net: list[Item]
-    penetrating: bool
 
 
 class Conflict(ByTheCall):
@@ -119,9 +113,16 @@ class Character(Unit):
         kit = resisting(map(self.kit, gear.conflicts(self.pack)), harm.kind)
         net = kit.resisted(harm, penetrating)
         self.data[harm.kind] = self.data.get(harm.kind, 0) + total(net)
-        self.ctx.report(Hurt(self.name, harm, net, penetrating))
+        dealt, taken, kind = total(harm.items), total(net), f"penetrating {harm.kind}" if penetrating else harm.kind
+        if len(net) > 1 and self.ctx.attended:
+            self.ctx.show(views.itemised("Damage", net))
+        phrase, rule = (
+            "hurt-less" if dealt > taken else "hurt",
+            "penetrating" if penetrating else "damage-and-resistance",
+        )
+        self.ctx.say(phrase, rule, who=self.name, taken=taken, kind=kind, dealt=dealt, resisted=dealt - taken)
         if self.at_limit:
-            self.ctx.report(Moment("at-limit", self.pack.rule_of("limit-counts"), self.name, amount=self.limit or 0))
+            self.ctx.say("at-limit", self.pack.rule_of("limit-counts"), who=self.name, amount=self.limit)
         if total(net):
             Triggers(self.ctx).signal(self, Event(TAKES_DAMAGE, amount=total(net)))
 
@@ -145,7 +146,7 @@ class Character(Unit):
         own_turn(Triggers(self.ctx), self, TURN_ENDS)
         CALLS.pass_on(self.ctx, self.side)
         if not (contested or self.data["escaped"]):
-            self.ctx.report(Moment("uncontested", "simple-action", self.name))
+            self.ctx.say("uncontested", who=self.name)
             Triggers(self.ctx).happen(self, [Event("waits")])
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from boonbook.games.judge_two.roll import Outcome
 from boonbook.games.twe_personal import gear
 from boonbook.games.twe_personal.characters import Carried, Character
-from boonbook.games.twe_personal.gear import Boon, Moment
+from boonbook.games.twe_personal.gear import Boon
 from boonbook.games.twe_personal.kit import APPLIED, Harm
 from boonbook.resolver.engine.effects import Effects, Event
+from boonbook.resolver.engine.facts import Said, said
 from boonbook.resolver.engine.plans import with_dice_thrown
 from boonbook.resolver.engine.triggers import Cause, Triggers
 from boonbook.resolver.model.pack import Rules, per_pack
@@ -21,14 +22,14 @@ NOTHING, BEARER = "nothing", "bearer"
 DENIED = Event("denied")
 DRAWS, AVOIDS = "draws-attacks", "avoids-attacks"
 
-Options = Mapping[str, Moment | None]
+Options = Mapping[str, Said | None]
 """All that could be chosen, each with the reason if it cannot be."""
 
 
 class Picking(NamedTuple):
     """A choice about one character. With `auto`, a lone option picks itself. `harm` is what a Strike would deal."""
 
-    question: Moment
+    question: Said
     options: Options
     about: Character
     auto: bool = False
@@ -51,7 +52,7 @@ def _upshot(pack: Rules, option: str) -> str:
     return "" if applied and {DRAWS, AVOIDS}.issuperset(gear.consequences(pack, option, APPLIED)) else option
 
 
-def any_of(options: Iterable[str]) -> dict[str, Moment | None]:
+def any_of(options: Iterable[str]) -> dict[str, Said | None]:
     return dict.fromkeys(options)
 
 
@@ -63,14 +64,14 @@ def pick_end(
     for end in (one["id"] for one in pack.of_kind("end")):
         if end not in allowed:
             held = kit.offensive and kit.offensive["id"]
-            options[end] = Moment(f"{question}-harmless" if end in kit.ends else "beyond" if held else "unarmed", held)
+            options[end] = said(f"{question}-harmless" if end in kit.ends else "beyond" if held else "unarmed", held)
         elif "disarmed" in gear.consequences(pack, end, APPLIED) and not can_disarm(target):
-            options[end] = Moment("nothing-to-disarm", unit=target.name)
+            options[end] = said("nothing-to-disarm", who=target.name)
         else:
             options[end] = None
     if NOTHING in allowed or all(options.values()):
         options[NOTHING] = None
-    asked = Moment(question, None, actor.name, target.name)
+    asked = said(f"ask-{question}", who=actor.name, other=target.name)
     return Picking(asked, options, target, harm=kit.blow(degree)).ask(prompt, actor.side)
 
 
@@ -78,7 +79,9 @@ def apply_end(prompt: str, end: str, actor: Character, target: Character, degree
     if end == NOTHING:
         return
     events = gear.consequences(actor.pack, end, APPLIED)
-    actor.ctx.report(Moment("applies" if events else "applies-manual", end, actor.name, target.name))
+    actor.ctx.say(
+        "applies" if events else "applies-manual", end, who=actor.name, end=actor.kit().named([end]), other=target.name
+    )
     if not events:
         target.add("reminders", end)
     for event in events:
@@ -97,16 +100,16 @@ def _in_hand(who: Character) -> dict[str, Boon]:
     return {boon["id"]: boon for boon in own if gear.in_hand(who.pack, boon)}
 
 
-def _positions(who: Character) -> dict[str, Moment | None]:
+def _positions(who: Character) -> dict[str, Said | None]:
     return any_of(Effects(who.pack, who.data["situation"]).ending([DENIED]))
 
 
 def _deny(who: Character, position: str) -> None:
-    who.ctx.report(Moment("denied", position, who.name))
+    who.ctx.say("denied", position, who=who.name)
     Triggers(who.ctx).happen(who, [DENIED], effects=Effects(who.pack, [position]))
 
 
-def _disarmable(who: Character) -> dict[str, Moment | None]:
+def _disarmable(who: Character) -> dict[str, Said | None]:
     return {key: gear.why_not_disarmed(who.pack, boon) for key, boon in _in_hand(who).items()} | _positions(who)
 
 
@@ -117,19 +120,19 @@ def can_disarm(who: Character) -> bool:
 def disarm(prompt: str, who: Character, may_stop: bool = False) -> bool:
     """Take one boon or position from a character. With `may_stop` the disarmer can decline, which gives False."""
     options, side = _disarmable(who) | any_of([NOTHING] if may_stop else []), OTHER_SIDE[who.side]
-    taken = Picking(Moment("which-lost", unit=who.name), options, who, auto=True).ask(f"{prompt}-boon", side)
+    taken = Picking(said("ask-lost", who=who.name), options, who, auto=True).ask(f"{prompt}-boon", side)
     if taken in who.data["situation"]:
         _deny(who, taken)
     elif taken != NOTHING:
         fates = gear.fates(who.pack, _in_hand(who)[taken])
-        picking = Picking(Moment("which-fate"), fates, who, auto=True)
+        picking = Picking(said("ask-fate"), fates, who, auto=True)
         _befall(who, taken, picking.ask(f"{prompt}-fate", side) if len(fates) > 1 else next(iter(fates)))
     return taken != NOTHING
 
 
 def _befall(who: Character, boon: str, fate: str) -> None:
     who.set_state(boon, fate)
-    who.ctx.report(Moment("loses-use", fate, who.name, boon))
+    who.ctx.say("loses-use", fate, who=who.name, boon=who.pack.name(boon))
     Carried(who, boon).happen(gear.BEFALLS)
 
 
@@ -137,21 +140,21 @@ def _strike(prompt: str, harm: Harm, who: Character) -> None:
     pack, boons, aim = who.pack, _in_hand(who), BEARER
     options = {key: who.kit().why_not_smashed(harm, boon) for key, boon in boons.items()}
     if not all(options.values()):
-        aim = Picking(Moment("which-aim"), {BEARER: None, **options}, who, harm=harm).ask(prompt, OTHER_SIDE[who.side])
+        aim = Picking(said("ask-aim"), {BEARER: None, **options}, who, harm=harm).ask(prompt, OTHER_SIDE[who.side])
     if aim == BEARER or pack.value("item-strike") != "aimed":
         who.hurt(harm)
     if aim != BEARER:
-        who.ctx.report(Moment("aimed", pack.rule_of("item-strike"), other=aim))
+        who.ctx.say("aimed", pack.rule_of("item-strike"), boon=pack.name(aim))
         _befall(who, aim, gear.trait(pack, boons[aim], "smashed"))
 
 
 def _displace(prompt: str, end: str, who: Character) -> None:
     positions = _positions(who)
-    picking = Picking(Moment("which-position", unit=who.name), {**positions, NOTHING: None}, who)
+    picking = Picking(said("ask-position", who=who.name), {**positions, NOTHING: None}, who)
     if positions and (taken := picking.ask(prompt, OTHER_SIDE[who.side])) != NOTHING:
         _deny(who, taken)
     else:
-        who.ctx.report(Moment("driven", end, who.name))
+        who.ctx.say("driven", end, who=who.name)
 
 
 def earned(pack: Rules, outcome: Outcome) -> str | None:
@@ -183,26 +186,26 @@ def settle(kind: str, roller: Character) -> str:
     ctx, pack, side = roller.ctx, roller.pack, OTHER_SIDE[roller.side] if kind == "guilt" else roller.side
 
     def whom(among: Mapping[str, Character]) -> Character:
-        picking = Picking(Moment("whom"), any_of(among), roller)
+        picking = Picking(said("ask-whom"), any_of(among), roller)
         return among[picking.ask(f"{kind}-who", side) if len(among) > 1 else next(iter(among))]
 
-    def why_not(key: str) -> Moment | None:
+    def why_not(key: str) -> Said | None:
         stuck = next((one for one in gear.consequences(pack, key, APPLIED) if _parties(one, roller) == {}), None)
-        return Moment(f"cannot-{stuck}", None, roller.name, roller.kit().offensive_noun) if stuck else None
+        return said(f"cannot-{stuck}", who=roller.name, noun=roller.kit().offensive_noun) if stuck else None
 
     options = ctx.once(lambda: {entry["id"]: why_not(entry["id"]) for entry in pack.of_kind(kind)})
-    chosen = Picking(Moment("which-earned", other=kind), options, roller).ask(kind, side)
-    ctx.report(Moment("earns", chosen, roller.name, kind))
+    chosen = Picking(said("ask-earned", kind=kind), options, roller).ask(kind, side)
+    ctx.say("earns", chosen, who=roller.name, kind=kind)
     if not (events := gear.consequences(pack, chosen, APPLIED)):
         ally = whom(allies) if (allies := roller.company(allies=True)) else None
         if ally:
             ally.add("reminders", chosen)
-        ctx.report(Moment(f"{kind}-on-ally", chosen, roller.name, ally.name if ally else "an ally"))
+        ctx.say(f"{kind}-on-ally", chosen, who=roller.name, other=ally.name if ally else "an ally")
     for event in events:
         other = whom(_parties(event, roller) or {"": roller})
         if event in ("loses-boons", "takes-boons"):
             most = pack.value("boons-at-once")
-            ctx.report(Moment("disarms", pack.rule_of("boons-at-once"), other.name, amount=most))
+            ctx.say("disarms", pack.rule_of("boons-at-once"), who=other.name, amount=most)
             for number in range(1, most + 1):
                 if not (can_disarm(other) and disarm(f"{kind}-{number}", other, number > 1)):
                     break
@@ -217,22 +220,22 @@ def settle(kind: str, roller: Character) -> str:
     return chosen
 
 
-def risk_on(who: Character) -> Moment:
+def risk_on(who: Character) -> Said:
     """Whether the next enemy attacks must come at a character, or go elsewhere."""
     draws = DRAWS in gear.consequences(who.pack, who.data["risk"], APPLIED)
-    return Moment(DRAWS if draws else AVOIDS, who.data["risk"], who.name, amount=who.data["risk-attacks"])
+    return said(DRAWS if draws else AVOIDS, who.data["risk"], who=who.name, amount=who.data["risk-attacks"])
 
 
 def count_risk(attacker: Character, target: Character) -> None:
     """Count an attack against the other side's risk timers. Only the GM knows who is in range, so this just warns."""
     exposed = attacker.company(allies=False).values()
     timed = [(who, risk_on(who)) for who in exposed if who.data["risk"]]
-    drawn = any(who.data is target.data and risk.what == DRAWS for who, risk in timed)
+    drawn = any(who.data is target.data and risk.key == DRAWS for who, risk in timed)
     for who, risk in timed:
-        if not drawn if risk.what == DRAWS else who.data is target.data and len(exposed) > 1:
-            who.ctx.report(Moment("wrong-target", risk.rule))
+        if not drawn if risk.key == DRAWS else who.data is target.data and len(exposed) > 1:
+            who.ctx.say("wrong-target", risk.rule)
             who.ctx.report(risk)
-        who.data["risk-attacks"] = max(risk.amount - 1, 0)
+        who.data["risk-attacks"] = max(who.data["risk-attacks"] - 1, 0)
         if not who.data["risk-attacks"]:
-            who.ctx.report(Moment("runs-out", risk.rule, who.name))
+            who.ctx.say("runs-out", risk.rule, who=who.name)
             who.data["risk"] = None

@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from boonbook.english import listing
-from boonbook.games.judge_two.roll import Entered, Outcome, Roll, roll_with, score_lines, with_modifier
+from boonbook.games.judge_two.narration import report_entered
+from boonbook.games.judge_two.roll import Outcome, Roll, roll_with, score_lines, with_modifier
 from boonbook.games.twe_personal import ends
 from boonbook.games.twe_personal.characters import Character
-from boonbook.games.twe_personal.gear import Moment
-from boonbook.games.twe_personal.kit import Kit
 from boonbook.resolver.context import Context
 from boonbook.resolver.engine.effects import Item, total
 from boonbook.resolver.engine.plans import with_dice_thrown
@@ -41,6 +40,10 @@ class Declared(NamedTuple):
     exchange: "Exchange"
 
 
+class Stopped(NamedTuple):
+    exchange: "Exchange"
+
+
 class Rolling(NamedTuple):
     exchange: "Exchange"
     stakes: Stakes
@@ -57,12 +60,6 @@ class Assigning(NamedTuple):
 class Judged(NamedTuple):
     stakes: Stakes
     outcome: Outcome
-
-
-class Stopped(NamedTuple):
-    unit: str
-    kit: Kit
-    approach: str
 
 
 def make_roll(ctx: Context, stakes: Stakes, exchange: "Exchange | None" = None) -> Outcome:
@@ -98,14 +95,14 @@ class Exchange:
         ctx, attacker, defender = self.ctx, self.attacker, self.defender
         ctx.report(Declared(self))
         if entered:
-            ctx.report(Entered(entered))
+            report_entered(ctx, entered)
         self.outcome = outcome = entered or self._roll(modifier)
         (self.stakes or Stakes([], [], 0, self.units)).roll(self.pack).follow(ctx, outcome)
         if outcome.success == self.attacking:
             self.chosen["end"] = end = ends.pick_end("end", "hit", attacker, defender, self.attack.ends, outcome.degree)
             ends.apply_end("end", end, attacker, defender, outcome.degree)
         else:
-            ctx.report(Stopped(defender.name, self.defense, self.approach))
+            ctx.report(Stopped(self))
             if self.counter_ends:
                 self._counter()
         if not self.attacking:
@@ -114,7 +111,7 @@ class Exchange:
                 self._critical_end()
             return
         if outcome.quality == "glorious" and not outcome.success:
-            ctx.report(Moment("clash", "glorious-failure"))
+            ctx.say("clash")
         if kind := ends.earned(self.pack, outcome):
             self.chosen[kind] = ends.settle(kind, attacker)
 
@@ -154,6 +151,6 @@ class Exchange:
         """What it leaves on the defender is applied here. The rest of its text is for the game master."""
         text, leaves = self.attacker.data["critical-end"], self.attacker.data["critical-leaves"]
         what = "critical" if leaves else "critical-manual" if text else "critical-blank"
-        self.ctx.report(Moment(what, "critical-end", other=text))
+        self.ctx.say(what, text=text)
         for entry in leaves:
             Triggers(self.ctx).gain(self.defender, entry)

@@ -1,9 +1,10 @@
 """What the pack says of conflicts and of single boons: their traits, their names, and what can befall them."""
 
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from boonbook.games.judge_two.roll import switches
 from boonbook.resolver.engine.effects import Effects, Event
+from boonbook.resolver.engine.facts import Said, said
 from boonbook.resolver.model.pack import Rules, per_pack
 from boonbook.resolver.model.records import Entry
 
@@ -19,16 +20,6 @@ class Boon(TypedDict):
     id: str
     state: NotRequired[str]
     quality: NotRequired[str]
-
-
-class Moment(NamedTuple):
-    """Something plain that happened, is asked or stands in the way. `what` is one of `narration.MOMENTS`."""
-
-    what: str
-    rule: str | None = None
-    unit: str = ""
-    other: str = ""
-    amount: int = 0
 
 
 @per_pack
@@ -114,17 +105,17 @@ def label(pack: Rules, boon: Boon) -> str:
     return pack.name(boon["id"]) + (f" ({', '.join(notes)})" if notes else "")
 
 
-def fates(pack: Rules, boon: Boon) -> dict[str, Moment | None]:
+def fates(pack: Rules, boon: Boon) -> dict[str, Said | None]:
     """Every condition that a disarm can give a boon of this family, each with the reason if this one is spared it."""
     by_quality: dict[str, list[str]] = trait(pack, boon, "disarmed") or {}
     quality = boon.get("quality") or next(iter(by_quality), "")
-    found: dict[str, Moment | None] = {}
+    found: dict[str, Said | None] = {}
     for fate in (fate for listed in by_quality.values() for fate in listed):
         setting = trait(pack, boon, "only-if") or pack.stat(fate, "only-if")
         if setting and not pack.value(setting):
-            found[fate] = Moment("ruled-safe", other=family(pack, boon))
+            found[fate] = said("ruled-safe", family=family(pack, boon))
         else:
-            found[fate] = None if fate in by_quality.get(quality, ()) else Moment("too-fine", fate, other=quality)
+            found[fate] = None if fate in by_quality.get(quality, ()) else said("too-fine", fate, quality=quality)
     return found
 
 
@@ -132,9 +123,9 @@ def possible_fates(pack: Rules, boon: Boon) -> list[str]:
     return [fate for fate, spared in fates(pack, boon).items() if not spared]
 
 
-def why_not_disarmed(pack: Rules, boon: Boon) -> Moment | None:
+def why_not_disarmed(pack: Rules, boon: Boon) -> Said | None:
     known = pack.remember((fates, boon["id"], boon.get("quality")), lambda: fates(pack, boon))
-    reasons = list(known.values()) or [Moment("never-disarmed", other=family(pack, boon))]
+    reasons = list(known.values()) or [said("never-disarmed", family=family(pack, boon))]
     return None if None in reasons else reasons[0]
 
 

@@ -3,23 +3,24 @@
 from boonbook.games.twe_personal import gear
 from boonbook.games.twe_personal.characters import Carried, Character
 from boonbook.games.twe_personal.ends import Options, Picking, any_of
-from boonbook.games.twe_personal.gear import Boon, Moment
+from boonbook.games.twe_personal.gear import Boon
 from boonbook.games.twe_personal.kit import check_carried
-from boonbook.games.twe_personal.narration import worded
+from boonbook.resolver.engine.facts import Said, said
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.refusal import Refusal
 
 
 def pick(who: Character, question: str, options: Options) -> str:
     if all(options.values()):
-        raise Refusal(" ".join(dict.fromkeys(worded(who.ctx, why) for why in options.values() if why)), "who")
-    return Picking(Moment(question), options, who).ask("which", who.side)
+        raise Refusal(" ".join(dict.fromkeys(worded(who.pack, why) for why in options.values() if why)), "who")
+    return Picking(said(f"ask-{question}"), options, who).ask("which", who.side)
 
 
-def _clash(who: Character, boons: list[Boon]) -> Moment | None:
+def _clash(who: Character, boons: list[Boon]) -> Said | None:
     try:
         check_carried(who.pack, boons)
     except Refusal as refusal:
-        return Moment("refused", other=refusal.message)
+        return said("clashes", reason=refusal.message)
     return None
 
 
@@ -44,18 +45,18 @@ def ready(who: Character) -> None:
             if all(gear.trait(pack, one, key) == gear.trait(pack, boon, key) for key in ("conflict", "slot"))
         ]
 
-    def why_not(boon: Boon) -> Moment | None:
+    def why_not(boon: Boon) -> Said | None:
         if not gear.state_after(pack, gear.state_of(boon), *gear.READIED):
-            return Moment("just-recovered", boon["id"])
+            return said("just-recovered", boon["id"])
         return _clash(
             who, [*(one for one in who.boons if one not in (boon, *displaced(boon))), {**boon, "state": gear.READY}]
         )
 
-    boon = boons[pick(who, "which-readied", {key: why_not(one) for key, one in boons.items()})]
+    boon = boons[pick(who, "readied", {key: why_not(one) for key, one in boons.items()})]
     for other in displaced(boon):
         _put_away(who, other["id"])
     state = gear.readied_state(pack, boon)
-    who.ctx.report(Moment("readies" if state == gear.READY else "readies-later", "ready", who.name, boon["id"]))
+    who.ctx.say("readies" if state == gear.READY else "readies-later", who=who.name, boon=pack.name(boon["id"]))
     Carried(who, boon["id"]).happen(*gear.READIED)
     if state != gear.READY:
         who.set_state(boon["id"], state)
@@ -66,12 +67,12 @@ def to_stow(who: Character) -> list[str]:
 
 
 def stow(who: Character) -> None:
-    _put_away(who, pick(who, "which-stowed", any_of(to_stow(who))))
+    _put_away(who, pick(who, "stowed", any_of(to_stow(who))))
 
 
 def _put_away(who: Character, boon: str) -> None:
     who.set_state(boon, state := who.pack.stat(boon, "put-away"))
-    who.ctx.report(Moment("stows", state, who.name, boon))
+    who.ctx.say("stows", state, who=who.name, boon=who.pack.name(boon))
 
 
 def to_recover(who: Character) -> dict[str, tuple[Character, Boon]]:
@@ -87,14 +88,14 @@ def to_recover(who: Character) -> dict[str, tuple[Character, Boon]]:
 def recover(who: Character) -> None:
     found, kept = to_recover(who), {boon["id"] for boon in who.boons if gear.way_back(who.pack, boon)}
     options = {
-        key: Moment("has-one", boon["id"], who.name) if owner.data is not who.data and boon["id"] in kept else None
+        key: said("has-one", boon["id"], who=who.name) if owner.data is not who.data and boon["id"] in kept else None
         for key, (owner, boon) in found.items()
     }
-    owner, boon = found[pick(who, "which-recovered", options)]
+    owner, boon = found[pick(who, "recovered", options)]
     if owner.data is not who.data:
         owner.data["boons"] = [one for one in owner.boons if one is not boon]
         who.data["boons"] = [*(one for one in who.boons if one["id"] != boon["id"]), boon]
-    who.ctx.report(Moment("recovers", "recover", who.name, boon["id"]))
+    who.ctx.say("recovers", who=who.name, boon=who.pack.name(boon["id"]))
     Carried(who, boon["id"]).happen(*gear.RECOVERED)
     if _clash(who, who.boons):  # Another boon has taken its place meanwhile.
         _put_away(who, boon["id"])

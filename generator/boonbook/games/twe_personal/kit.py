@@ -7,8 +7,9 @@ from typing import NamedTuple
 from boonbook.english import listing
 from boonbook.games.judge_two.roll import score_lines, switches
 from boonbook.games.twe_personal import gear
-from boonbook.games.twe_personal.gear import Boon, Moment
+from boonbook.games.twe_personal.gear import Boon
 from boonbook.resolver.engine.effects import Effects, Event, Item, cited, total
+from boonbook.resolver.engine.facts import Said, said
 from boonbook.resolver.model.pack import Rules
 from boonbook.resolver.model.records import Held, Scores, held_id
 from boonbook.resolver.refusal import Refusal
@@ -135,14 +136,12 @@ class Kit:
             items.append(cited(pack, f"Never less than {least}", least - total(items), pack.rule_of("least-damage")))
         return items
 
-    def why_not_smashed(self, harm: Harm, boon: Boon) -> Moment | None:
+    def why_not_smashed(self, harm: Harm, boon: Boon) -> Said | None:
         if not gear.trait(self.pack, boon, "smashed"):
-            return Moment("unbreakable")
+            return said("unbreakable")
         after = gear.trait(self.pack, boon, "resists-smashing")
         dealt, needed = total(self.resisted(harm) if after else harm.items), self.pack.value("breaking-damage")
-        return (
-            Moment("resisted-whole" if after else "whole", other=str(needed), amount=dealt) if dealt < needed else None
-        )
+        return said("resisted-whole" if after else "whole", needed=needed, dealt=dealt) if dealt < needed else None
 
     def _conflict_of(self, boons: list[Boon]) -> str:
         found = {gear.trait(self.pack, boon, "conflict"): self.pack.name(boon["id"]) for boon in boons}

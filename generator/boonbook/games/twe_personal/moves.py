@@ -8,33 +8,28 @@ from boonbook.games.judge_two.roll import PROMPTS, entered
 from boonbook.games.twe_personal import ends, forms, gear, handling
 from boonbook.games.twe_personal.characters import CALLS, OPPONENT, PLAYER, Character
 from boonbook.games.twe_personal.exchange import CLOSEST, Exchange
-from boonbook.games.twe_personal.gear import Moment
 from boonbook.games.twe_personal.kit import deals_damage
 from boonbook.games.twe_personal.narration import after_the_roll
 from boonbook.resolver.context import Context, Waiting
-from boonbook.resolver.encounter import needs, piece_choice, piece_options
 from boonbook.resolver.engine.calls import CallGoes
 from boonbook.resolver.engine.triggers import Triggers
 from boonbook.resolver.model.pack import Json
-from boonbook.resolver.model.records import Scores
+from boonbook.resolver.play.own_moves import Movers, move
 from boonbook.resolver.present.fields import Boolean, Choice, Field
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Move, nothing
+from boonbook.resolver.system import Move
 
 EXCHANGE_PROMPTS = (*PROMPTS, "end", "counter", "guilt", "glory")
+CHARACTERS = Movers(
+    "character", Character, ("which", "end"), "who", lambda who: (who.at_limit, who.side != CALLS.holder(who.ctx))
+)
+"""A form opens on one who is still standing, and if it can on the side that has the call."""
+RESPONDING = Boolean("responding", "As part of a defense, not on their own call")
 Test = Callable[[Character], object]
 
 
-def _present(ctx: Context, piece: Scores, keep: Test = bool, role: str | None = None) -> object:
-    return not piece["escaped"] and role in (None, piece["role"]) and keep(Character(ctx, piece))
-
-
-def _pick(ctx: Context, name: str, label: str, keep: Test = bool, role: str | None = None) -> Choice:
-    """The form opens on one who is still standing, and if it can on the side that has the call."""
-    field = piece_choice(ctx, name, label, keep=partial(_present, keep=keep, role=role))
-    able = {one.value: Character(ctx, ctx.piece(one.value)) for one in field.options}
-    field.initial = min(able, key=lambda key: (able[key].at_limit, able[key].side != CALLS.holder(ctx)), default=None)
-    return field
+def _present(who: Character, role: str | None = None) -> bool:
+    return not who.data["escaped"] and role in (None, who.data["role"])
 
 
 def play_exchange(exchange: Exchange, args: Json) -> None:
@@ -51,67 +46,36 @@ def _end_call(who: Character, contested: bool) -> None:
     who.ctx.report(CallGoes(CALLS.holder(who.ctx), "dice-leave-the-call"))
 
 
-def _exchange(move_id: str, title: str, summary: str, attacker: str, defender: str) -> Move:
+def _exchange(move_id: str, attacker: str, defender: str) -> Move:
+    attacks, defends = partial(_present, role=attacker), partial(_present, role=defender)
+
     def fields(ctx: Context) -> Sequence[Field]:
-        parties = _pick(ctx, "attacker", "Attacker", role=attacker), _pick(ctx, "defender", "Target", role=defender)
+        parties = (
+            CHARACTERS.choice(ctx, "attacker", "Attacker", attacks),
+            CHARACTERS.choice(ctx, "defender", "Target", defends),
+        )
         return [*parties, *forms.range_field(ctx.pack, ctx.scene["conflict"]), *roll_fields(ctx.pack)]
 
     def run(ctx: Context, args: Json) -> None:
-        who, target = (Character(ctx, ctx.piece(args[role])) for role in ("attacker", "defender"))
+        who, target = CHARACTERS.of(ctx, args["attacker"]), CHARACTERS.of(ctx, args["defender"])
         who.begin_call()
         ends.count_risk(who, target)
         play_exchange(Exchange(who, target, args.get("range", CLOSEST)), args)
         _end_call(who, contested=True)
 
     def refused(ctx: Context) -> str | None:
-        both = all(piece_options(ctx, keep=partial(_present, role=role)) for role in (attacker, defender))
-        return None if both else "Add a player character and an opponent first."
+        return CHARACTERS.needs(attacks)(ctx) or CHARACTERS.needs(defends)(ctx)
 
     def ways(ctx: Context, actor: str, target: str | None) -> list[Json]:
-        who = Character(ctx, ctx.piece(actor))
-        if who.data["role"] != attacker:
-            return []
+        who = CHARACTERS.of(ctx, actor)
         reach = who.kit().reach if gear.ranges(ctx.pack, ctx.scene["conflict"]) else []
-        return [{"range": at} for at in reach] or [{}]
+        return ([{"range": at} for at in reach] or [{}]) if attacks(who) else []
 
-    return Move(
-        move_id,
-        title,
-        summary,
-        fields,
-        run,
-        EXCHANGE_PROMPTS,
-        refused,
-        "attacker",
-        target="defender",
-        harms=True,
-        ways=ways,
-    )
+    made = move(move_id, run, fields, prompts=EXCHANGE_PROMPTS, refused=refused, harms=True, ways=ways)
+    return made._replace(piece="attacker", target="defender")
 
 
-def _move(
-    move_id: str,
-    title: str,
-    summary: str,
-    deed: Callable[[Character, Json], object],
-    keep: Test = bool,
-    nobody: str = "Add a character first.",
-    fields: Callable[[Context], Sequence[Field]] = nothing,
-) -> Move:
-    """A move by one character, open to those who pass `keep`."""
-
-    def inputs(ctx: Context) -> Sequence[Field]:
-        return [_pick(ctx, "who", "Who", keep), *fields(ctx)]
-
-    def run(ctx: Context, args: Json) -> None:
-        deed(Character(ctx, ctx.piece(args["who"])), args)
-
-    return Move(
-        move_id, title, summary, inputs, run, ("which", "end"), needs(nobody, keep=partial(_present, keep=keep)), "who"
-    )
-
-
-def _minor(move_id: str, title: str, summary: str, deed: Callable[[Character], None], keep: Test, nobody: str) -> Move:
+def _minor(move_id: str, deed: Callable[[Character], None], able: Test) -> Move:
     """A minor action. It opens the character's call, unless it is part of a defense."""
 
     def on_call(who: Character, args: Json) -> None:
@@ -119,8 +83,7 @@ def _minor(move_id: str, title: str, summary: str, deed: Callable[[Character], N
             who.begin_call()
         deed(who)
 
-    responding = Boolean("responding", "As part of a defense, not on their own call")
-    return _move(move_id, title, summary, on_call, keep, nobody, lambda ctx: [responding])
+    return CHARACTERS.move(move_id, on_call, lambda who: _present(who) and able(who), [RESPONDING])
 
 
 def _to_claim(who: Character) -> list[str]:
@@ -129,8 +92,8 @@ def _to_claim(who: Character) -> list[str]:
 
 
 def _claim(who: Character) -> None:
-    position = handling.pick(who, "which-claimed", ends.any_of(_to_claim(who)))
-    who.ctx.report(Moment("claims", position, who.name))
+    position = handling.pick(who, "claimed", ends.any_of(_to_claim(who)))
+    who.ctx.say("claims", position, who=who.name)
     Triggers(who.ctx).gain(who, position)
 
 
@@ -141,19 +104,16 @@ def _wait(who: Character, args: Json) -> None:
 
 def _escape(who: Character, args: Json) -> None:
     who.begin_call()
-    result = handling.pick(who, "escapes", ends.any_of(["away", "caught"]))
+    result = handling.pick(who, "escape", ends.any_of(["away", "caught"]))
     who.data["escaped"] = result == "away"
-    who.ctx.report(Moment(result, "escape", who.name))
+    who.ctx.say(result, who=who.name)
     _end_call(who, contested=False)
 
 
-def _has_company(who: Character) -> bool:
-    return len(piece_options(who.ctx, keep=_present)) > 1
-
-
 def _end_fields(ctx: Context) -> Sequence[Field]:
-    options, actor = piece_options(ctx, keep=_present), _pick(ctx, "who", "Who").initial
-    return [Choice("target", "To whom", options, initial=[one.value for one in options if one.value != actor][-1])]
+    actors = CHARACTERS.choice(ctx, "who", "Who", _present)
+    likely = [one.value for one in actors.options if one.value != actors.initial][-1]
+    return [Choice("target", "To whom", actors.options, initial=likely)]
 
 
 def _apply_end(who: Character, args: Json) -> None:
@@ -172,34 +132,21 @@ def _damage(who: Character, args: Json) -> None:
 
 
 def _clear(who: Character, args: Json) -> None:
-    cleared = handling.pick(who, "which-cleared", ends.any_of(who.data["reminders"]))
+    cleared = handling.pick(who, "cleared", ends.any_of(who.data["reminders"]))
     who.drop(cleared)
-    who.ctx.report(Moment("cleared", cleared, who.name))
+    who.ctx.say("cleared", cleared, who=who.name, end=who.kit().named([cleared]))
 
 
 MOVES = [
-    _exchange("attack", "Attack", "A player character attacks an opponent, and rolls a test.", PLAYER, OPPONENT),
-    _exchange("defense", "Attack a player", "An opponent attacks, and the player rolls a save.", OPPONENT, PLAYER),
-    _move("wait", "Move or wait", "Spend the call on a simple action, and be prepared.", _wait),
-    _minor("recover", "Recover", "Take back a boon.", handling.recover, handling.to_recover, "Nothing is disarmed."),
-    _minor(
-        "ready", "Ready", "Draw, mount or change script.", handling.ready, handling.to_ready, "Nothing is put away."
-    ),
-    _move(
-        "clear",
-        "Clear an end",
-        "It has run its course.",
-        _clear,
-        lambda who: who.data["reminders"],
-        "No end is in force.",
-    ),
-    _minor("maneuver", "Take position", "Claim a better place to stand.", _claim, _to_claim, "There is none to take."),
-    _move(
-        "damage", "Take damage", "From anything but a strike.", _damage, fields=lambda ctx: forms.harm_fields(ctx.pack)
-    ),
-    _move(
-        "end", "Apply an end", "An end without a roll.", _apply_end, _has_company, "It takes two.", _end_fields
-    )._replace(target="target"),
-    _minor("stow", "Put away", "Stow a boon, or dismount.", handling.stow, handling.to_stow, "No boon is in use."),
-    _move("escape", "Escape", "Leave the conflict, unless someone gives chase.", _escape),
+    _exchange("attack", PLAYER, OPPONENT),
+    _exchange("defense", OPPONENT, PLAYER),
+    CHARACTERS.move("wait", _wait, _present),
+    _minor("recover", handling.recover, handling.to_recover),
+    _minor("ready", handling.ready, handling.to_ready),
+    CHARACTERS.move("clear", _clear, lambda who: _present(who) and who.data["reminders"]),
+    _minor("maneuver", _claim, _to_claim),
+    CHARACTERS.move("damage", _damage, _present, lambda ctx: forms.harm_fields(ctx.pack)),
+    CHARACTERS.move("end", _apply_end, _present, _end_fields, target="target", refused=CHARACTERS.needs(_present, 2)),
+    _minor("stow", handling.stow, handling.to_stow),
+    CHARACTERS.move("escape", _escape, _present),
 ]

@@ -12,15 +12,17 @@ from boonbook.games.twe_personal.characters import OPPONENT, PLAYER, Character
 from boonbook.games.twe_personal.exchange import Exchange, Judged, Stakes, make_roll
 from boonbook.games.twe_personal.kit import Harm, Kit, check_carried, resisting
 from boonbook.games.twe_personal.moves import EXCHANGE_PROMPTS, play_exchange
-from boonbook.games.twe_personal.narration import both_odds, chance_of, counter_reason, idle_notes, worded
+from boonbook.games.twe_personal.narration import both_odds, chance_of, counter_reason, idle_notes
 from boonbook.resolver.context import Context, Waiting
 from boonbook.resolver.engine.effects import Item, total
+from boonbook.resolver.engine.facts import said
 from boonbook.resolver.model.pack import Json, Rules
 from boonbook.resolver.present import views
 from boonbook.resolver.present.fields import Choice, Field, Integer, Option
+from boonbook.resolver.present.phrases import worded
 from boonbook.resolver.present.pickers import entry_options, words
 from boonbook.resolver.refusal import Refusal
-from boonbook.resolver.system import Procedure
+from boonbook.resolver.system import procedure
 
 ALIASES = {"touch": ["melee"]}
 """The game's other words for the way in which an attack comes."""
@@ -73,7 +75,7 @@ def _roll(ctx: Context, args: Json) -> Json:
 def _odds(ctx: Context, args: Json) -> Json:
     chances = _stakes(args).roll(ctx.pack).odds(args["prefer"] == "success")
     success = chance_of(chances, "success")
-    ctx.step(f"Assigning the dice for {args['prefer']} first, the chance of success is {success}.", "judge-two")
+    ctx.say("counted", prefer=args["prefer"], chance=success)
     ctx.show(odds_chart({f"{capital(args['prefer'])} first": chances}))
     return {**written(chances), "success": str(success)}
 
@@ -106,22 +108,20 @@ def _loadout(ctx: Context, args: Json) -> Json:
     for stat, items in sums.items():
         for line in items:
             amount = line.amount if line is items[0] and kit.effects.fixed(stat) else signed(line.amount)
-            ctx.step(f"{line.text}: {amount} {stat}.", line.rule, line.basis)
+            ctx.say("modifier", line.rule, line.basis, source=line.text, amount=amount, stat=stat)
     numbers = stat_blocks.numbers(kit)
     if args["difficulty"] is not None:
         numbers |= stat_blocks.numbers(kit, OPPONENT)
         result |= {"to_hit": numbers["To hit"], "to_resist": numbers["To resist"]}
     ctx.show(views.facts(f"A legal {kit.conflict} kit", numbers))
-    for text, rule in idle_notes(kit):
-        ctx.tell(text, rule, "warn")
+    for note in idle_notes(kit):
+        ctx.report(note)
     for one in (one for one in args["situation"] if pack.stat(one, "conflict") not in (None, kit.conflict)):
-        ctx.tell(
-            f"{pack.name(one)} is not meant for a {kit.conflict} conflict. It counts if the GM agrees.", one, "warn"
-        )
+        ctx.say("out-of-place", one, conflict=kit.conflict)
     if kit.offensive:
-        ctx.step(f"It can apply {kit.named(kit.ends, 'or')}.", kit.offensive["id"])
+        ctx.say("can-apply", kit.offensive["id"], ends=kit.named(kit.ends, "or"))
     else:
-        ctx.step(f"With no {kit.offensive_noun}, it can apply no end.", "no-unarmed-attacks")
+        ctx.say("no-ends", noun=kit.offensive_noun)
     ctx.show(*(views.note(f"{one['name']}: {one['text']}", rule=one["rule"]) for one in stat_blocks.abilities(kit)))
     ctx.show(*(views.itemised(capital(stat), items) for stat, items in sums.items() if items))
     result |= {key: getattr(kit, key) for key in ("ends", "conflict", "damage_type", "resists", "reach")}
@@ -166,7 +166,8 @@ def _strike(ctx: Context, args: Json) -> Json:
     result = _show_damage(ctx, harm, target.resisted(harm))
     spared = {boon["id"]: target.why_not_smashed(harm, boon) for boon in target.boons}
     rows = [
-        [views.link(ctx.pack.entry(key)), f"No. {worded(ctx, why)}" if why else "Yes"] for key, why in spared.items()
+        [views.link(ctx.pack.entry(key)), f"No. {worded(ctx.pack, why)}" if why else "Yes"]
+        for key, why in spared.items()
     ]
     if rows:
         ctx.show(views.table("Aimed at their gear instead", ["Boon", "Destroyed?"], rows))
@@ -177,14 +178,14 @@ def _damage(ctx: Context, args: Json) -> Json:
     harm = forms.given_harm(ctx.pack, args)
     target = resisting([Kit(ctx.pack, args["boons"], conflict) for conflict in gear.conflicts(ctx.pack)], harm.kind)
     if args["penetrating"]:
-        ctx.step("Penetrating damage ignores resistance.", "penetrating")
+        ctx.say("penetrates")
     return _show_damage(ctx, harm, target.resisted(harm, args["penetrating"]))
 
 
 def _show_damage(ctx: Context, harm: Harm, net: list[Item]) -> Json:
     dealt, taken = total(harm.items), total(net)
     share = "none" if not taken else "all" if taken == dealt else taken
-    ctx.step(f"Of {dealt} {harm.kind} damage, {share} gets through.", "damage-and-resistance")
+    ctx.say("gets-through", dealt=dealt, kind=harm.kind, share=share)
     ctx.show(views.headline(f"{taken} {harm.kind} damage"), views.itemised("Damage", net))
     return {"damage": taken, "dealt": dealt, "type": harm.kind}
 
@@ -204,7 +205,7 @@ def _disarm(ctx: Context, args: Json) -> Json:
     fates, spared, hurts = gear.possible_fates(pack, boon), gear.why_not_disarmed(pack, boon), pack.value("fall-damage")
     verdict = listing(map(pack.name, fates), "or") or "Unharmed"
     ctx.show(views.headline(verdict, "warn" if fates else "good"))
-    ctx.tell(worded(ctx, spared) if spared else f"A disarm leaves it {verdict.lower()}.", "disarming")
+    ctx.tell(worded(pack, spared or said("leaves-it", fates=verdict.lower())), "disarming")
     calls = {fate: gear.way_back(pack, {**boon, "state": fate}) for fate in fates}
     falls = {fate: hurts for fate in fates if gear.FALLS.name in gear.consequences(pack, fate, gear.BEFALLS)}
     for fate, plan in calls.items():
@@ -221,71 +222,19 @@ def _disarm(ctx: Context, args: Json) -> Json:
     return {"fates": fates, "fall": falls, "usable_on_call": {fate: len(plan) or None for fate, plan in calls.items()}}
 
 
+def _damage_fields(pack: Rules) -> Sequence[Field]:
+    return [*forms.harm_fields(pack), forms.boons_field(pack, initial=forms.sample_kit(pack, PLAYER))]
+
+
 PROCEDURES = [
-    Procedure(
-        "attack",
-        "Attack",
-        "A player character attacks: the odds, the roll, the end or the counter, and any guilt or glory.",
-        partial(_exchange_fields, attacker=PLAYER, defender=OPPONENT),
-        _exchange,
-        EXCHANGE_PROMPTS,
-        about=("attack", "guilts-and-glories"),
-    ),
-    Procedure(
-        "defense",
-        "Defend",
-        "An opponent attacks: the odds, the player's save, the end or the counter, and any critical end.",
-        partial(_exchange_fields, attacker=OPPONENT, defender=PLAYER),
-        _exchange,
-        EXCHANGE_PROMPTS,
-        about=("defense", "critical-end"),
-    ),
-    Procedure(
-        "loadout",
-        "Build a loadout",
-        "Check that a set of boons is legal, and add up its attack, defense, damage and resistance.",
-        _loadout_fields,
-        _loadout,
-        about=("conflict-boons", "dual-wielding", "weapon", "script"),
-    ),
-    Procedure(
-        "counter", "Can I counter?", "Whether, and with which ends.", _counter_fields, _counter, about=["counter"]
-    ),
-    Procedure(
-        "strike",
-        "Strike damage",
-        "What a strike deals after resistance, and what gear it could break.",
-        _strike_fields,
-        _strike,
-        about=("strike", "breaking", "damage-and-resistance"),
-    ),
-    Procedure(
-        "damage",
-        "Other damage",
-        "What gets through from a threat effect, a fall or any other source.",
-        lambda pack: [*forms.harm_fields(pack), forms.boons_field(pack, initial=forms.sample_kit(pack, PLAYER))],
-        _damage,
-        about=("threat-effect", "penetrating"),
-    ),
-    Procedure(
-        "disarm",
-        "Disarm a boon",
-        "What a disarm can do to a boon, and how many calls it takes to bring it back.",
-        _disarm_fields,
-        _disarm,
-        about=("disarming", "disarm", "recover", "ready"),
-    ),
-    Procedure(
-        "judge",
-        "Make a roll",
-        "See the odds, throw two dice and compare both ways to assign them.",
-        lambda pack: STAKES,
-        _judge,
-        PROMPTS,
-        about=("judge-two", "roll-quality"),
-    ),
-    Procedure(
-        "roll", "Read a roll", "Dice already assigned.", lambda pack: face_fields(pack) + STAKES, _roll, widget=False
-    ),
-    Procedure("odds", "Odds", "The chance of each outcome.", lambda pack: [*STAKES, PREFER], _odds, widget=False),
+    procedure("attack", partial(_exchange_fields, attacker=PLAYER, defender=OPPONENT), _exchange, *EXCHANGE_PROMPTS),
+    procedure("defense", partial(_exchange_fields, attacker=OPPONENT, defender=PLAYER), _exchange, *EXCHANGE_PROMPTS),
+    procedure("loadout", _loadout_fields, _loadout),
+    procedure("counter", _counter_fields, _counter),
+    procedure("strike", _strike_fields, _strike),
+    procedure("damage", _damage_fields, _damage),
+    procedure("disarm", _disarm_fields, _disarm),
+    procedure("judge", STAKES, _judge, *PROMPTS),
+    procedure("roll", lambda pack: face_fields(pack) + STAKES, _roll, widget=False),
+    procedure("odds", [*STAKES, PREFER], _odds, widget=False),
 ]

@@ -13,6 +13,7 @@ from boonbook.packs.models.entries import (
 )
 from boonbook.packs.models.rolls import Roll
 from boonbook.packs.models.system import Choice, Event, Stat, System
+from boonbook.packs.models.wording import Wording
 
 __all__ = [
     "ENTRY_MODELS",
@@ -29,4 +30,5 @@ __all__ = [
     "Stat",
     "System",
     "Unit",
+    "Wording",
 ]

@@ -25,6 +25,7 @@ from boonbook.packs.models.base import (
 from boonbook.packs.models.looks import CardLayout, Colour, File, Fonts
 from boonbook.packs.models.rolls import Consequence
 from boonbook.packs.models.tables import ComputedTable, Figure
+from boonbook.packs.models.wording import Wording
 from boonbook.resolver import Refusal
 from boonbook.resolver.dice.handfuls import PARTS
 from boonbook.resolver.registry import load_game
@@ -296,5 +297,7 @@ class System(Model):
     """Turn order and defeat."""
     tables: Annotated[dict[Id, ComputedTable], Field(max_length=MOST_TABLES)] = {}
     """Tables that are worked out from the rules, by id. One replaces any inherited or generated table of its id."""
+    wording: Wording | None = None
+    """The words of its game in Python. They usually have a file of their own, wording.yaml."""
     quick_reference: list[QuickSection] = []
     """What goes on the quick reference. Default: the conditions, actions and rolls."""

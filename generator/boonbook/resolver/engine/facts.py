@@ -1,10 +1,34 @@
 """What rules code reports, and what it asks. These hold names, ids and numbers; `present.narration` words them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from boonbook.resolver.dice.notation import Expression
 from boonbook.resolver.dice.rolling import Rolled
+
+
+class Said(NamedTuple):
+    """A phrase of the pack's wording, by id, with what goes in its gaps. Any `rule` replaces the one it cites."""
+
+    key: str
+    parts: Mapping[str, object] = {}
+    rule: str | None = None
+    basis: str | None = None
+
+
+def said(key: str, rule: str | None = None, /, **parts: object) -> Said:
+    return Said(key, parts, rule)
+
+
+class Asking(NamedTuple):
+    """A question of the pack's wording. Each option may have parts of its own, and a reason for being `barred`."""
+
+    key: str
+    parts: Mapping[str, object]
+    options: Mapping[Any, Mapping[str, object] | None]
+    barred: Mapping[Any, Said | None] = {}
+    auto: bool = False
+    """Whether a lone option picks itself."""
 
 
 class Threw(NamedTuple):

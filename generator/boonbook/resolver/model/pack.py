@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from boonbook.english import quoted
+from boonbook.english import capital, quoted
 from boonbook.resolver.model.records import DeclaredEvent, EncounterRules, Entry, Stat
 from boonbook.resolver.refusal import Refusal
 
@@ -28,6 +28,7 @@ class Rules:
         self.events: Mapping[str, DeclaredEvent] = data.get("events", {})
         self.encounter: EncounterRules = data.get("encounter", {})
         self.values: Mapping[str, Json] = data.get("values", {})
+        self.wording: Mapping[str, Json] = data.get("wording", {"procedures": {}, "moves": {}, "phrases": {}})
         self.rulings: Mapping[str, Any] = {}
         self._remembered: dict[Hashable, Any] = {}
 
@@ -70,6 +71,17 @@ class Rules:
         """What readers call an entry, a tag or a choice."""
         found = self.entries.get(thing) or self.data["tags"].get(thing) or self.data["choices"].get(thing)
         return str(found["name"]) if found else thing
+
+    def title(self, group: str, key: str) -> tuple[str, str, str]:
+        """The name and summary of one of a game's `moves` or `procedures`, and why such a move cannot be made."""
+        stated = self.wording[group].get(key, {})
+        entry = self.entries.get(stated["about"][0] if group == "moves" and stated.get("about") else key)
+        name, summary = (entry["name"], entry["brief"]) if entry else (capital(key.replace("-", " ")), "")
+        return (
+            stated.get("name", name),
+            stated.get("summary", summary),
+            stated.get("unavailable", "Nobody can do this now."),
+        )
 
     def basis(self, entry_id: str | None) -> str | None:
         return None if entry_id is None else str(self.entry(entry_id)["basis"])

@@ -11,6 +11,7 @@ from boonbook.resolver.model.pack import Json, Rules, per_pack
 from boonbook.resolver.model.records import Scores
 from boonbook.resolver.play.board import badges, standing
 from boonbook.resolver.play.initiative import with_initiative
+from boonbook.resolver.play.own_moves import titled
 from boonbook.resolver.play.roll_moves import ability_moves, offered_rolls, roll_move
 from boonbook.resolver.play.unit_moves import unit_moves
 from boonbook.resolver.present import views
@@ -93,7 +94,8 @@ def _tracker(tracker: Tracker) -> Tracker:
 
     @per_pack
     def moves(pack: Rules) -> Sequence[Move]:
-        own = [move._replace(prompts=(*move.prompts, *more_prompts(pack))) for move in tracker.moves_under(pack)]
+        own = [titled(pack, move) for move in tracker.moves_under(pack)]
+        own = [move._replace(prompts=(*move.prompts, *more_prompts(pack))) for move in own]
         rolls = [roll_move(pack, entry["id"], unit) for entry in offered_rolls(pack)]
         if not pack.data["engine"]:
             conditions = [entry["id"] for entry in pack.of_kind("condition")]
