@@ -136,10 +136,10 @@ phrases:
   glory-on-ally: {text: "{who} makes an opening for {other}. The GM says what that is worth.", as: note}
   disarms: {text: "{who} suffers up to {amount|disarm}.", as: note}
   draws-attacks:
-    text: For {amount|more attack}, enemies in range must target {who}, and allies cannot interrupt.
+    text: The next {amount|enemy attack} must target {who} if in range, and allies cannot interrupt.
     as: note
     tone: warn
-  avoids-attacks: {text: "For {amount|more attack}, enemies must avoid {who}, if anyone else is in range.", as: note}
+  avoids-attacks: {text: "The next {amount|enemy attack} must avoid {who}, if anyone else is in range.", as: note}
   wrong-target: {text: Check the target., as: note, tone: warn}
   runs-out: "{rule} runs out for {who}."
 

@@ -105,7 +105,7 @@ def _row(ctx: Context, piece: Scores) -> Row:
     for boon in _out_of_use(who):
         marks.append(Badge(state := gear.state_of(boon), f"{pack.name(state)} {gear.family(pack, boon)}"))
     if piece["risk"]:
-        marks.append(Badge(piece["risk"], pack.name(piece["risk"]), turns=piece["risk-attacks"]))
+        marks.append(Badge(piece["risk"], pack.name(piece["risk"]), piece["risk-attacks"]))
     bar = Bar("Can take", max(limit - who.taken, 0), limit) if (limit := who.limit) else None
     if who.taken and not bar:
         marks.append(Badge("damage-and-resistance", "Damage", who.taken))
