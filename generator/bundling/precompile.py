@@ -8,9 +8,15 @@ import zipfile
 
 STRIP_DOCSTRINGS = 2
 
-# Pyodide spends much of its start on an event loop and a package installer, and the resolver uses neither.
-# These are all that its start-up asks of them. A memory snapshot expects the two imports, in this order.
+# Pyodide spends much of its start on an event loop, a package installer and colours for a terminal, which we never use.
+# These are all that is asked of them. A memory snapshot expects the two imports, in this order.
 STAND_INS = {
+    "_colorize.py": b"""
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def can_colorize(**options): return False
+def get_theme(**options): return Plain()
+""",
     "asyncio/__init__.py": b"class InvalidStateError(Exception): pass",
     "pyodide/webloop.py": b"""
 from pyodide_js._api import scheduleCallback
@@ -23,6 +29,17 @@ class Folder:
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
+}
+
+# zipimport inflates and unmarshals each module twice: to find it, and to run it. This keeps the first for the second.
+# It is added to the first module that Python imports, so it serves all the rest.
+READ_ONCE = {
+    "encodings/__init__.py": b"""
+import zipimport
+def _read_once(importer, name, read=zipimport._get_module_code, found={}):
+    return found.pop((importer, name), None) or found.setdefault((importer, name), read(importer, name))
+zipimport._get_module_code = _read_once
+"""
 }
 
 
@@ -41,7 +58,7 @@ def stdlib(modules: str | None = None) -> bytes:
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as whole, zipfile.ZipFile(out, "w") as archive:
         for name in sorted(name for name in whole.namelist() if name.endswith(".py")):
-            source = STAND_INS.get(name) or whole.read(name)
+            source = STAND_INS.get(name) or whole.read(name) + READ_ONCE.get(name, b"")
             if kept is None:
                 archive.writestr(name, source)
             elif name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in kept:

@@ -186,6 +186,17 @@ def test_a_failure_to_load_is_explained_and_the_next_request_tries_again(page, p
     assert page.evaluate("states") == ["idle", "loading", "failed", "loading", "ready"]
 
 
+def test_the_cut_down_python_still_tells_where_an_error_came_from(home, site_url):
+    script = """async indexURL => {
+        const { info } = await (await fetch(`${indexURL}runtime.json`)).json();
+        const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+        const python = await loadPyodide({indexURL, packageBaseUrl: indexURL, lockFileContents: {info, packages: {}}});
+        try { python.runPython("def share(): 1 / 0\\nshare()"); } catch (error) { return error.message; }
+    }"""
+    message = home.evaluate(script, f"{site_url}{FOLDER}/")
+    assert message.endswith('File "<exec>", line 1, in share\nZeroDivisionError: division by zero\n')
+
+
 def test_a_reader_downloads_no_runtime_and_gets_no_service_worker(page, serve, site_dir):
     server = serve(site_dir)
     for path in ("", "twe-epic/", "twe-epic/rules/stalled/", "offline/"):
