@@ -1,5 +1,6 @@
 """Runs inside the pinned Pyodide, the only Python whose bytecode the browser can load."""
 
+import ast
 import importlib.util
 import io
 import marshal
@@ -43,10 +44,23 @@ zipimport._get_module_code = _read_once
 }
 
 
+def untyped(source: bytes) -> ast.Module:
+    """Without the annotations of its functions: nothing reads them, and each is compiled to a function of its own."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     """A .pyc that is used without looking for its source. Our own code keeps its assertions and docstrings."""
-    optimize = 0 if name.startswith("boonbook/") else STRIP_DOCSTRINGS
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    if name.startswith("boonbook/"):
+        code = compile(untyped(source), name, "exec", dont_inherit=True, optimize=0)
+    else:
+        code = compile(source, name, "exec", dont_inherit=True, optimize=STRIP_DOCSTRINGS)
     unchecked = (1).to_bytes(4, "little")
     return importlib.util.MAGIC_NUMBER + unchecked + bytes(8) + marshal.dumps(code)
 
