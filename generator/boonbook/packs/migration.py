@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from boonbook.packs import models
 from boonbook.packs.models.entries import Value
-from boonbook.packs.models.system import Tag
+from boonbook.packs.models.system import OF_FORMS, Tag
 
 if TYPE_CHECKING:
     from boonbook.packs.drafts import Draft, DraftEntry
@@ -81,7 +81,7 @@ def _fill_system(system: models.System, bundled: models.System, added: list[str]
         setattr(system, group, getattr(system, group) | (lacking | getattr(system, group)))
     for name in system.stats.keys() & bundled.stats.keys():
         own, its = system.stats[name], bundled.stats[name]
-        lacking = {key: getattr(its, key) for key in ("help", "choices", "fields", "only") if not getattr(own, key)}
+        lacking = {key: getattr(its, key) for key in OF_FORMS if not getattr(own, key)}
         system.stats[name] = own.model_copy(update=lacking) if own.type == its.type else own
     if not any(group.id for group in system.stat_block):
         system.stat_block = [*bundled.stat_block, *system.stat_block]

@@ -11,6 +11,7 @@ from boonbook.packs.consequences import check_consequence, compiled_consequence
 from boonbook.packs.drafts import Draft
 from boonbook.packs.formulas import circles, mistake
 from boonbook.packs.ids import slug
+from boonbook.packs.models.system import OF_FORMS
 from boonbook.packs.reading import typed
 from boonbook.packs.validation import Place
 from boonbook.resolver.model.names import IN_EFFECTS, IN_EVENTS
@@ -21,8 +22,6 @@ Json = dict[str, Any]
 
 RESERVED_STATS = ("name", "type", "boons", "conditions")
 RESERVED_IN_SCENE = ("round", "turn", "serial", "order", "initiative", "up-next", "call", "whose-turn")
-OF_FORMS = ("help", "choices", "fields", "only")
-"""The keys that a stat has only if they are stated, and keeps when it is stated again without them."""
 MOST_HINTS = 200
 """Past this many problems a pack is beyond "did you mean", which is slow over thousands of names."""
 

@@ -147,6 +147,11 @@ class Tracker(NamedTuple):
     piece_moves: Callable[[Context], Sequence[Move]] = nothing
     turns: "Turns | None" = None
 
+    @property
+    def units(self) -> PieceType:
+        """The type of piece that the pack's units are."""
+        return next(one for one in self.pieces if one.samples)
+
     def moves_under(self, pack: Rules) -> Sequence[Move]:
         return self.moves(pack) if callable(self.moves) else self.moves
 

@@ -88,7 +88,8 @@ class Exploit:
         if self.glory == DUEL:
             ctx.say("challenge", who=self.hero, other=target.name)
             return
-        named = ctx.ask("condition", "ask-rung", PLAYERS, saying(self.pack, _rungs(target)), _rungs(target))
+        rungs = _rungs(target)
+        named = ctx.ask("condition", "ask-rung", PLAYERS, saying(self.pack, rungs), rungs)
         ctx.say("rampage", who=self.hero)
         outcome = make_roll(ctx, stakes, RAMPAGE, entered, "-rampage")
         self.success, self.bashing = outcome.success, 0 if outcome.success else self.pack.value("rampage-wounds")

@@ -66,9 +66,9 @@ def _stakes(args: Json) -> Stakes:
 
 
 def _roll(ctx: Context, args: Json) -> Json:
-    ctx.report(
-        Judged(_stakes(args), outcome := _stakes(args).roll(ctx.pack).assigned(ctx, args["truth"], args["light"]))
-    )
+    stakes = _stakes(args)
+    outcome = stakes.roll(ctx.pack).assigned(ctx, args["truth"], args["light"])
+    ctx.report(Judged(stakes, outcome))
     return outcome.result()
 
 

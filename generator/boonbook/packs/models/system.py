@@ -85,6 +85,10 @@ class Kind(Model):
         return self
 
 
+OF_FORMS = ("help", "choices", "fields", "only")
+"""The keys that a stat has only if they are stated, and keeps when it is stated again without them."""
+
+
 class Stat(Model):
     """A number that effects modify, or a field that entries and units have. It may be written as just its name."""
 

@@ -95,8 +95,9 @@ class Turns:
         return None
 
     def end_round(self, ctx: Context) -> None:
-        for unit in units_in(ctx).values():
-            Triggers(ctx).signal(unit, Event(ROUND_ENDS))
+        units = units_in(ctx)
+        for key in self.order(ctx) or units:
+            Triggers(ctx).signal(units[key], Event(ROUND_ENDS))
         ctx.scene["round"] = ctx.scene.get("round", 1) + 1
 
     def turn_to(self, unit: Unit) -> None:
@@ -184,11 +185,6 @@ class InOrder(Turns):
     def order(self, ctx: Context) -> list[str]:
         units = units_in(ctx)
         return [key for key in dict.fromkeys([*(ctx.scene.get(ORDER) or ()), *units]) if key in units]
-
-    def end_round(self, ctx: Context) -> None:
-        for key in self.order(ctx):
-            Triggers(ctx).signal(unit_of(ctx, ctx.piece(key)), Event(ROUND_ENDS))
-        ctx.scene["round"] += 1
 
     def begin(self, ctx: Context, first: str | None) -> None:
         if first and ctx.scene[self.key] is None:

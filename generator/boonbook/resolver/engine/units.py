@@ -28,7 +28,7 @@ class Layout(NamedTuple):
 
 @per_pack
 def layout(pack: Rules, engine: str | None) -> Layout:
-    piece_type = next(one for one in load_system(engine).tracker.pieces if one.samples)
+    piece_type = load_system(engine).tracker.units
     fields = piece_type.fields(Context(pack))
     homes: dict[str, list[tuple[Choice, Option]]] = {}
     for field in fields:
@@ -225,4 +225,4 @@ def units_in(ctx: Context) -> dict[str, Unit]:
 @per_pack
 def _units(pack: Rules) -> tuple[str, Callable[[Context, Scores], Unit]]:
     system = load_system(pack.data["engine"])
-    return next(one.id for one in system.tracker.pieces if one.samples), system.unit or Unit
+    return system.tracker.units.id, system.unit or Unit

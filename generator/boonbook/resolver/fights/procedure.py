@@ -66,7 +66,7 @@ def _no_fights(name: str, ctx: Context, args: Json) -> Json:
 
 
 def _fields(tracker: Tracker, pack: Rules) -> Sequence[Field]:
-    own = {one.name: one for one in next(one for one in tracker.pieces if one.samples).fields(Context(pack))}
+    own = {one.name: one for one in tracker.units.fields(Context(pack))}
     policies = words(*POLICIES)
     return [
         _side(pack, own, PLAYERS, 0),
@@ -245,7 +245,7 @@ def _set_up(ctx: Context, tracker: Tracker, turns: Turns, args: Json, given: Jso
     scene = {field.name: given[field.name] for field in tracker.scene_fields(ctx) if field.name in given}
     if scene:
         yield make(open_move(ctx, tracker, "edit"), {"id": "scene", "values": scene})
-    adding = f"add-{next(one.id for one in tracker.pieces if one.samples)}"
+    adding = f"add-{tracker.units.id}"
     placed: dict[str, list[str]] = {side: [] for side in SIDES}
     for side in SIDES:
         for index, unit in enumerate(args[side]):

@@ -89,7 +89,7 @@ def _lacking(pack: Rules) -> list[Field]:
 
 
 def _tracker(tracker: Tracker) -> Tracker:
-    host = next(one for one in tracker.pieces if one.samples)
+    host = tracker.units
     unit = _with_homebrew(host)
 
     @per_pack

@@ -86,7 +86,7 @@ def turn_moves(pack: Rules, turns: InOrder, piece_type: str | None = None) -> li
 
 def with_initiative(tracker: Tracker, pack: Rules) -> Tracker:
     """A game's tracker under the pack's order. The game's own `next-round` then skips the turns that are left."""
-    turns, units = Initiative(tracker.turns or Turns(), pack), next(one for one in tracker.pieces if one.samples)
+    turns, units = Initiative(tracker.turns or Turns(), pack), tracker.units
 
     def moves(rules: Rules) -> Sequence[Move]:
         own = [
